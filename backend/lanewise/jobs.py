@@ -1,0 +1,123 @@
+"""A job's life, the same with and without a server: planned, assigned, answered."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from lanewise.report import Check, MachineCode, Status
+from lanewise.store import Digest, digest_of
+
+Tools = Mapping[str, str]
+"""What a runner has, with versions: programs by name, its CPU as `cpu:ARCH` and `cpu:FEATURE`, and `lanewise`."""
+
+PROOF_CHECK = "proof"
+
+
+class Job(BaseModel):
+    name: str
+    """Unique in its plan, such as `compress10/avx2/build`."""
+    step: str
+    params: dict[str, Any] = Field(default_factory=dict)
+    files: dict[str, Digest] = Field(default_factory=dict)
+    needs: dict[str, str] = Field(default_factory=dict)
+    """Jobs whose artifacts this one cannot do without, by the name that the step knows them under."""
+    wants: dict[str, str] = Field(default_factory=dict)
+    """Like `needs`, but the job runs without those that failed."""
+    tools: list[str] = Field(default_factory=list)
+    optional_tools: list[str] = Field(default_factory=list)
+    """Used where the runner has them; a runner that has them is preferred."""
+    exclusive: bool = False
+    """The runner does nothing else meanwhile."""
+
+    checks: list[str]
+    route: str | None = None
+    """Who gives the evidence, where several tools can answer these checks."""
+    supplementary: bool = False
+    """Left out of the report when it cannot be run."""
+    kernel: str | None = None
+    variant: str | None = None
+    proof: str | None = None
+    """The file that the job checks, for a job that answers PROOF_CHECK."""
+
+    @property
+    def awaited(self) -> dict[str, str]:
+        return self.needs | self.wants
+
+    def missing_tools(self, tools: Tools) -> list[str]:
+        return [name for name in self.tools if name not in tools]
+
+
+class Assignment(BaseModel):
+    """All that a runner is told. With its tools, it decides the outcome."""
+
+    step: str
+    params: dict[str, Any]
+    files: dict[str, Digest]
+    inputs: dict[str, dict[str, Digest]]
+    """The artifacts of the awaited jobs that succeeded."""
+    tools: list[str]
+    checks: list[str]
+    exclusive: bool
+
+    @property
+    def digests(self) -> set[Digest]:
+        return {*self.files.values(), *(digest for group in self.inputs.values() for digest in group.values())}
+
+    def key(self, tools: Tools) -> Digest:
+        versions = {name: tools.get(name) for name in ("lanewise", *self.tools)}
+        return digest_of(json.dumps([self.model_dump(mode="json"), versions], sort_keys=True).encode())
+
+
+class Outcome(BaseModel):
+    checks: dict[str, Check]
+    artifacts: dict[str, Digest] = Field(default_factory=dict)
+    code: MachineCode | None = None
+    log: Digest | None = None
+    sandbox: str | None = None
+    """None when the job was never run."""
+    hit_limit: bool = False
+    """Time or memory ran out, so another try might do better."""
+    cached: bool = False
+
+    @classmethod
+    def uniform(cls, checks: list[str], status: Status, reason: str) -> "Outcome":
+        return cls(checks={name: Check(status=status, reason=reason) for name in checks})
+
+    @property
+    def succeeded(self) -> bool:
+        return all(check.status in (Status.PASSED, Status.PROVED) for check in self.checks.values())
+
+    @property
+    def reusable(self) -> bool:
+        statuses = {check.status for check in self.checks.values()}
+        return not self.hit_limit and statuses.isdisjoint({Status.ERROR, Status.UNAVAILABLE})
+
+    @property
+    def digests(self) -> set[Digest]:
+        of_checks = (digest for check in self.checks.values() for digest in (check.artifacts or {}).values())
+        return {*self.artifacts.values(), *of_checks, *([self.log] if self.log else [])}
+
+
+def assign(job: Job, outcomes: Mapping[str, Outcome]) -> Assignment | Outcome:
+    """Once all awaited jobs have outcomes: what to run, or the answer of a job that cannot run."""
+    for name in job.needs.values():
+        if not outcomes[name].succeeded:
+            statuses = {check.status for check in outcomes[name].checks.values()}
+            if Status.UNAVAILABLE in statuses:
+                return Outcome.uniform(job.checks, Status.UNAVAILABLE, f"no runner can do {name}")
+            return Outcome.uniform(job.checks, Status.UNKNOWN, f"not run, since {name} did not succeed")
+    return Assignment(
+        step=job.step,
+        params=job.params,
+        files=job.files,
+        inputs={alias: outcomes[name].artifacts for alias, name in job.awaited.items() if outcomes[name].succeeded},
+        tools=[*job.tools, *job.optional_tools],
+        checks=job.checks,
+        exclusive=job.exclusive,
+    )
+
+
+def unavailable(job: Job, missing: list[str]) -> Outcome:
+    return Outcome.uniform(job.checks, Status.UNAVAILABLE, f"no runner has {' and '.join(missing)}")

@@ -1,0 +1,255 @@
+"""Works out a manifest's cases: one for each combination of `values`, and again for each in-place call."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from lanewise import limits
+from lanewise.manifest import expression
+from lanewise.manifest.fields import KeyFault, Role, suggest
+from lanewise.manifest.model import Arg, Manifest, SpecField, Vector
+from lanewise.manifest.signature import Argument, Binding, Case, KnownAnswer, Layout, Passed, Signature, Word
+from lanewise.manifest.variant import ArrayUse, Global, Variant
+
+
+def cases_by_variant(manifest: Manifest) -> dict[str, list[Case]]:
+    """Raises KeyFault where the manifest contradicts itself."""
+    listed = {arg.name: list(dict.fromkeys(arg.values)) for arg in manifest.args if arg.values}
+    if math.prod(map(len, listed.values())) > limits.KERNEL_CASES:
+        raise KeyFault("args", f"`values` may give {limits.KERNEL_CASES} combinations; list fewer")
+    for index, vector in enumerate(manifest.vectors):
+        for name, values in listed.items():
+            if vector.inputs.get(name) not in values:
+                raise KeyFault(f"vectors[{index}].inputs.{name}", f"write one of its `values`: {values}")
+
+    cases: dict[str, list[Case]] = {name: [] for name in manifest.variants}
+    for combination in itertools.product(*listed.values()):
+        fixed = dict(zip(listed, combination, strict=True))
+        labels = [f"{name} = {value}" for name, value in fixed.items()]
+        signature = _signature(manifest, fixed)
+        bindings = {}
+        for name, variant in manifest.variants.items():
+            with _at(f"variants.{name}"):
+                bindings[name] = _binding(variant, signature)
+        for name, binding in bindings.items():
+            for shared in _ways_to_share(manifest.variants[name]):
+                label = ", ".join([*labels, *(f"{out} in place of {source}" for out, source in shared.items())])
+                called = binding.model_copy(update={"shared": shared})
+                reference = bindings[manifest.reference]
+                cases[name].append(Case(label=label, signature=signature, variant=called, reference=reference))
+    return cases
+
+
+@contextmanager
+def _at(key: str) -> Iterator[None]:
+    try:
+        yield
+    except KeyFault as fault:
+        raise KeyFault(f"{key}.{fault.key}", str(fault)) from None
+    except ValueError as fault:
+        raise KeyFault(key, str(fault)) from None
+
+
+def _shape(text: str, fixed: Mapping[str, int]) -> tuple[Word, int | None]:
+    name, _, size = text.partition("[")
+    word = Word(bits=int(name[1:]), signed=name[0] == "i")
+    if not size:
+        return word, None
+    count = expression.evaluate(size[:-1], fixed)
+    fewest = 0 if expression.names_in(size[:-1]) else 1
+    if not fewest <= count <= limits.ARRAY_BYTES // word.size:
+        raise ValueError(f"`{text}` has {count} elements; an array holds from one element to 1 MiB")
+    return word, count
+
+
+def _check_fit(numbers: list[int], bounds: tuple[int, int], what: object) -> None:
+    for number in numbers:
+        if not bounds[0] <= number <= bounds[1]:
+            raise ValueError(f"{number} lies outside {what}; write numbers from {bounds[0]} to {bounds[1]}")
+
+
+def _argument(arg: Arg, fixed: Mapping[str, int]) -> Argument:
+    with _at("type"):
+        word, count = _shape(arg.type, fixed)
+    for key in ("range", "output_range", "values"):
+        with _at(key):
+            _check_fit(getattr(arg, key) or [], word.bounds, word)
+    return Argument(
+        name=arg.name,
+        word=word,
+        count=count,
+        role=arg.role,
+        secret=arg.secret and not arg.values,
+        range=arg.range,
+        output_range=arg.output_range,
+        modulo=arg.modulo,
+        length_is_returned=arg.length is not None,
+        value=fixed.get(arg.name),
+    )
+
+
+def _signature(manifest: Manifest, fixed: Mapping[str, int]) -> Signature:
+    arguments = {}
+    for index, arg in enumerate(manifest.args):
+        with _at(f"args[{index}]"):
+            arguments[arg.name] = _argument(arg, fixed)
+    returns = _shape(manifest.returns, {})[0] if manifest.returns else None
+    inputs = {name: arguments[name] for name in manifest.inputs}
+    outputs = {name: argument for name, argument in arguments.items() if argument.role is not Role.IN}
+    if returns:
+        outputs["return"] = Argument(name="return", word=returns, count=None, role=Role.OUT, secret=False)
+    for name, field in manifest.spec.items():
+        with _at(f"spec.{name}"):
+            _check_spec(field, outputs[name], inputs)
+    known_answers = []
+    for index, vector in enumerate(manifest.vectors):
+        if all(vector.inputs[name] == value for name, value in fixed.items()):
+            with _at(f"vectors[{index}]"):
+                known_answers.append(_known_answer(vector, index, inputs, outputs))
+    return Signature(
+        arguments=list(arguments.values()),
+        returns=returns,
+        spec=manifest.spec,
+        declassified=manifest.declassify,
+        known_answers=known_answers,
+    )
+
+
+def _check_spec(field: SpecField, output: Argument, inputs: Mapping[str, Argument]) -> None:
+    with _at("expr"):
+        expression.check_names(field.expr, inputs)
+    total = output.word.bits * (1 if output.count is None else output.count)
+    fields, rest = divmod(total, field.bits)
+    if rest:
+        raise KeyFault("bits", f"{total} bits do not split into fields of {field.bits}; write a divisor of {total}")
+    for name in sorted(expression.names_in(field.expr)):
+        if inputs[name].count not in (None, fields):
+            sizes = f"`{output.name}` has {fields} fields of {field.bits} bits, `{name}` {inputs[name].count} elements"
+            raise KeyFault("bits", f"{sizes}; change `bits` or the types so that they agree")
+
+
+def _numbers(written: int | list[int] | str, word: Word, count: int | None, *, at_most: bool = False) -> list[int]:
+    if isinstance(written, str):
+        try:
+            content = bytes.fromhex(written)
+        except ValueError:
+            raise ValueError("is not hex; write two hex digits for each byte") from None
+        if len(content) % word.size:
+            raise ValueError(f"has {len(content)} bytes; write {word.size} for each {word}")
+        written = word.unpack(content)
+    numbers = [written] if isinstance(written, int) else written
+    wanted = 1 if count is None else count
+    if len(numbers) > wanted or (len(numbers) < wanted and not at_most):
+        raise ValueError(f"has {len(numbers)} elements; write {wanted}")
+    _check_fit(numbers, word.bounds, word)
+    return numbers
+
+
+def _known_answer(
+    vector: Vector, index: int, inputs: Mapping[str, Argument], outputs: Mapping[str, Argument]
+) -> KnownAnswer:
+    if missing := [name for name in inputs if name not in vector.inputs]:
+        raise KeyFault("inputs", f"lacks `{missing[0]}`; give every input")
+    sides: dict[str, dict[str, list[int]]] = {"inputs": {}, "outputs": {}}
+    for side, arguments in (("inputs", inputs), ("outputs", outputs)):
+        for name, written in getattr(vector, side).items():
+            with _at(f"{side}.{name}"):
+                if not (argument := arguments.get(name)):
+                    raise ValueError(f"is not among the {side}; {suggest(name, list(arguments))}")
+                at_most = side == "outputs" and argument.length_is_returned
+                sides[side][name] = _numbers(written, argument.word, argument.count, at_most=at_most)
+                if side == "inputs" and argument.range:
+                    _check_fit(sides[side][name], argument.range, "its `range`")
+    return KnownAnswer(name=vector.name or f"vector {index + 1}", inputs=sides["inputs"], outputs=sides["outputs"])
+
+
+def _binding(variant: Variant, signature: Signature) -> Binding:
+    arrays = {argument.name: argument for argument in signature.arguments if argument.count is not None}
+    for name in variant.args:
+        if name not in arrays:
+            raise KeyFault(f"args.{name}", f"is not an array argument; {suggest(name, list(arrays))}")
+    layouts = {}
+    for name, array in arrays.items():
+        with _at(f"args.{name}"):
+            layouts[name] = _layout(variant.args.get(name, ArrayUse()), array, arrays)
+    if len({layout.copies for layout in layouts.values()}) > 1:
+        raise KeyFault("args", "`copies` differs between the arrays; give each the same number")
+    contents = {}
+    for symbol, setting in variant.globals.items():
+        with _at(f"globals.{symbol}"):
+            contents[symbol] = _content(setting).hex()
+    with _at("call"):
+        call = _call(variant.call, signature)
+    return Binding(
+        arch=variant.arch,
+        features=variant.features,
+        symbol=variant.symbol,
+        call=call,
+        layouts=layouts,
+        globals=contents,
+        shared={},
+    )
+
+
+def _content(setting: Global) -> bytes:
+    word, count = _shape(setting.type, {})
+    return word.pack(_numbers(setting.value, word, count))
+
+
+def _call(entries: list[int | str] | None, signature: Signature) -> list[Passed]:
+    names = [argument.name for argument in signature.arguments]
+    call = []
+    for entry in names if entries is None else entries:
+        if isinstance(entry, int):
+            _check_fit([entry], (-(1 << 63), (1 << 64) - 1), "a register")
+            call.append(Passed(constant=entry))
+        elif entry.startswith("&") and entry[1:].isidentifier():
+            call.append(Passed(address_of=entry[1:]))
+        elif entry in names:
+            call.append(Passed(argument=entry))
+        else:
+            raise ValueError(f"`{entry}` is not an argument; {suggest(entry, names)}")
+    return call
+
+
+def _layout(use: ArrayUse, array: Argument, arrays: Mapping[str, Argument]) -> Layout:
+    if use.factor != 1 and not (array.modulo and math.gcd(use.factor, array.modulo) == 1):
+        raise KeyFault("factor", "needs `modulo` on the argument, and no divisor in common with it")
+    if use.scratch and array.role is not Role.IN:
+        raise KeyFault("scratch", "applies to inputs; an output may be written already")
+    if use.in_place:
+        inputs = [name for name, other in arrays.items() if other.role is Role.IN]
+        if array.role is not Role.OUT or use.in_place not in inputs:
+            raise KeyFault("in_place", 'goes on an array with role = "out" and names one with role = "in"')
+    orders = {}
+    for key in ("order", "input_order", "output_order", "bit_order"):
+        with _at(key):
+            orders[key] = _permutation(getattr(use, key), array.word.bits if key == "bit_order" else array.count or 0)
+    return Layout(
+        input_order=orders["input_order"] or orders["order"],
+        output_order=orders["output_order"] or orders["order"],
+        bit_order=orders["bit_order"],
+        copies=use.copies,
+        factor=use.factor,
+        align=use.align or array.word.size,
+        read_slack=use.read_slack,
+        write_slack=use.write_slack,
+        scratch=use.scratch,
+    )
+
+
+def _permutation(order: list[int] | str | None, count: int) -> list[int] | None:
+    if order is None:
+        return None
+    positions = [expression.evaluate(order, {"i": i}) for i in range(count)] if isinstance(order, str) else order
+    if sorted(positions) != list(range(count)):
+        raise ValueError(f"is not a permutation; it must give each position from 0 to {count - 1} once")
+    return positions
+
+
+def _ways_to_share(variant: Variant) -> list[dict[str, str]]:
+    in_place = {name: use.in_place for name, use in variant.args.items() if use.in_place}
+    subsets = (pairs for n in range(len(in_place) + 1) for pairs in itertools.combinations(in_place.items(), n))
+    # Two outputs cannot both lie on one input.
+    return [dict(pairs) for pairs in subsets if len({source for _, source in pairs}) == len(pairs)]

@@ -1,0 +1,148 @@
+"""Reads manifests out of a tree, and words each fault as file, key and fix."""
+
+import posixpath
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+from lanewise import limits
+from lanewise.errors import BadInput, Problem, TooLarge
+from lanewise.manifest.cases import cases_by_variant
+from lanewise.manifest.fields import KeyFault, suggest
+from lanewise.manifest.model import Manifest, ParameterSets
+from lanewise.manifest.signature import Case
+from lanewise.tree import Tree, is_within, join
+
+MANIFEST_NAME = "kernel.toml"
+
+_SETS: TypeAdapter[dict[str, ParameterSets]] = TypeAdapter(dict[str, ParameterSets])
+_FIXES = {
+    "missing": "is missing; add it",
+    "int_type": "write a whole number, without quotes",
+    "bool_type": "write true or false, without quotes",
+    "string_type": "write text, in quotes",
+    "list_type": "write a list, in [brackets]",
+    "tuple_type": "write [lowest, highest]",
+    "dict_type": "write a table",
+    "model_type": "write a table",
+}
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """One parameter set of one manifest, whose files are all in the tree."""
+
+    path: str
+    manifest: Manifest
+    cases: dict[str, list[Case]]
+
+    @property
+    def root(self) -> str:
+        return self.locate(self.manifest.root)
+
+    def locate(self, written: str) -> str:
+        """The tree's path for one that the manifest writes."""
+        return join(posixpath.dirname(self.path), written)
+
+
+def is_manifest(path: str) -> bool:
+    return posixpath.basename(path).lower() == MANIFEST_NAME
+
+
+def load_kernels(tree: Tree, paths: list[str]) -> list[Kernel]:
+    """Raises BadInput with the faults of all the manifests at `paths`."""
+    kernels: dict[str, Kernel] = {}
+    problems: list[Problem] = []
+    for path in paths:
+        try:
+            for manifest in parse_manifests(path, tree.read(path)):
+                if twin := kernels.get(manifest.name):
+                    raise KeyFault("name", f"`{manifest.name}` is also the kernel in {twin.path}; rename one")
+                kernels[manifest.name] = Kernel(path, manifest, cases_by_variant(manifest))
+                _check_paths(kernels[manifest.name], tree)
+        except KeyFault as fault:
+            problems.append(Problem(file=path, key=fault.key, message=str(fault)))
+        except BadInput as refusal:
+            problems += refusal.problems
+        if sum(len(kernel.cases) for kernel in kernels.values()) > limits.SUBMISSION_VARIANTS:
+            raise TooLarge(Problem(message=f"past the limit: there may be {limits.SUBMISSION_VARIANTS} variants"))
+    if problems:
+        raise BadInput(*problems)
+    return list(kernels.values())
+
+
+def parse_manifests(path: str, content: bytes) -> list[Manifest]:
+    """One manifest for each parameter set."""
+    if len(content) > limits.MANIFEST_BYTES:
+        raise TooLarge(Problem(file=path, message="past the limit: a manifest may have 1 MiB"))
+    try:
+        table = tomllib.loads(content.decode("utf-8-sig"))
+        sets = _SETS.validate_python({"sets": table.get("sets", {})})["sets"]
+        if not sets:
+            return [Manifest.model_validate(table)]
+        manifests = {name: Manifest.model_validate(_substitute(table, values)) for name, values in sets.items()}
+        return [manifest.model_copy(update={"name": f"{manifest.name}-{name}"}) for name, manifest in manifests.items()]
+    except UnicodeDecodeError:
+        raise BadInput(Problem(file=path, message="is not UTF-8 text; save it as UTF-8")) from None
+    except ValidationError as error:
+        raise BadInput(*(_problem(path, details) for details in error.errors())) from None
+    except ValueError as error:
+        raise BadInput(Problem(file=path, message=f"is not valid TOML: {error}")) from None
+    except RecursionError:
+        raise BadInput(Problem(file=path, message="nests too deeply to be a manifest")) from None
+
+
+def _substitute(value: Any, values: dict[str, int | str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _substitute(item, values) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_substitute(item, values) for item in value]
+    if not isinstance(value, str):
+        return value
+    # Alone, "{K}" keeps its kind, so that a set can supply a number.
+    if (alone := re.fullmatch(r"\{(\w+)\}", value)) and alone[1] in values:
+        return values[alone[1]]
+    return re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), value)
+
+
+def _problem(path: str, details: ErrorDetails) -> Problem:
+    # Pydantic also lists the member of a union that it tried, as `str` or `list[...]`.
+    steps = [step for step in details["loc"] if not re.fullmatch(r"int|str|.*\[.*\]", str(step))]
+    message = _FIXES.get(details["type"]) or details["msg"].replace("Input should be", "write")
+    if isinstance(fault := details.get("ctx", {}).get("error"), ValueError):
+        message = str(fault)
+        if isinstance(fault, KeyFault):
+            steps.append(fault.key)
+    key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).removeprefix(".")
+    return Problem(file=path, key=key, message=message)
+
+
+def _named_paths(manifest: Manifest) -> Iterator[tuple[str, str, bool]]:
+    """Yields the key, the path as written, and whether it names a folder."""
+    for name, variant in manifest.variants.items():
+        yield from ((f"variants.{name}.source", path, False) for path in variant.source)
+        yield from ((f"variants.{name}.include", path, True) for path in variant.include)
+        if variant.assembly:
+            yield f"variants.{name}.assembly", variant.assembly, False
+    yield from ((f"proofs[{index}].file", proof.file, False) for index, proof in enumerate(manifest.proofs))
+
+
+def _check_paths(kernel: Kernel, tree: Tree) -> None:
+    if not is_within(kernel.root, "."):
+        raise KeyFault("root", "lies outside what was submitted; submit from that folder")
+    if not is_within(kernel.path, kernel.root):
+        raise KeyFault("root", "must be the manifest's folder or one above it, such as `..`")
+    for key, written, is_folder in _named_paths(kernel.manifest):
+        path = kernel.locate(written)
+        if not is_within(path, kernel.root):
+            raise KeyFault(key, f"`{written}` lies outside the kernel's folder; set `root` to a folder that holds both")
+        if is_folder and not tree.under(path):
+            raise KeyFault(key, f"there is no folder `{written}` with files in it; correct the path")
+        if not is_folder and path not in tree.files:
+            beside = [posixpath.basename(other) for other in tree.under(posixpath.dirname(path) or ".")]
+            raise KeyFault(key, f"there is no file `{written}`; {suggest(posixpath.basename(path), beside[:20])}")

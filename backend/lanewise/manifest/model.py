@@ -1,0 +1,124 @@
+"""`kernel.toml` as users write it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StrictBool, StrictInt, model_validator
+
+from lanewise import limits
+from lanewise.manifest.fields import (
+    Bounds,
+    Count,
+    Identifier,
+    KeyFault,
+    Name,
+    Numbers,
+    RelativePath,
+    Role,
+    Table,
+    ValueType,
+    WordType,
+    either,
+    suggest,
+)
+from lanewise.manifest.proofs import Proof
+from lanewise.manifest.variant import Variant
+from lanewise.report import REQUIRED_BY_DEFAULT, CheckName
+
+SetValue = Annotated[StrictInt | str, either("write a number or text", int, str)]
+ParameterSets = Annotated[dict[Name, dict[Identifier, SetValue]], Field(max_length=limits.PARAMETER_SETS)]
+
+
+class Arg(Table):
+    name: Identifier
+    type: ValueType
+    role: Role
+    length: Literal["return"] | None = None
+    """Only the first `return` elements of this output count."""
+    modulo: Annotated[StrictInt, Field(ge=2)] | None = None
+    """Elements of this output need only be congruent."""
+    range: Bounds | None = None
+    """A precondition on every element, both ends included."""
+    output_range: Bounds | None = None
+    """A claim on every element at return, both ends included."""
+    secret: StrictBool = True
+    values: Annotated[list[Count], Field(min_length=1, max_length=limits.KERNEL_CASES)] | None = None
+    """The values at which this public scalar is checked. Array sizes may name it."""
+
+    @model_validator(mode="after")
+    def _check_role(self) -> Self:
+        is_array = "[" in self.type
+        if self.name == "return":
+            raise KeyFault("name", "`return` names the scalar result; choose another name")
+        if not is_array and self.role is not Role.IN:
+            raise KeyFault("role", f'a scalar is passed by value; write role = "in", or type = "{self.type}[1]"')
+        if self.values and is_array:
+            raise KeyFault("values", "only a scalar can be fixed; use `range` for an array")
+        if self.values and self.range:
+            raise KeyFault("range", "`values` already says what this argument holds; remove one of them")
+        if self.range and self.role is Role.OUT:
+            raise KeyFault("range", "is a precondition on an input; write `output_range` for a claim on an output")
+        for key in ("length", "modulo", "output_range"):
+            if getattr(self, key) and self.role is Role.IN:
+                raise KeyFault(key, 'applies to outputs; remove it, or write role = "inout"')
+        return self
+
+
+class SpecField(Table):
+    """Field i of an output, packed from the low bit, as a function of element i of the inputs."""
+
+    bits: Annotated[StrictInt, Field(ge=1, le=64)]
+    expr: str
+
+
+class Vector(Table):
+    """A known answer. Text is the value's bytes in hex, as they lie in little-endian memory."""
+
+    name: str | None = None
+    inputs: dict[str, Numbers]
+    outputs: Annotated[dict[str, Numbers], Field(min_length=1)]
+
+
+class Manifest(Table):
+    name: Name
+    description: Annotated[str, Field(max_length=500)] | None = None
+    reference: Name
+    returns: WordType | None = None
+    root: RelativePath = "."
+    """The folder, at or above the manifest's, that holds every file the kernel needs."""
+    sets: ParameterSets = Field(default_factory=dict)
+    """Each set gives a kernel NAME-SET, in which `{KEY}` in any text stands for the set's value."""
+    required: list[CheckName] = Field(default_factory=lambda: list(REQUIRED_BY_DEFAULT))
+    declassify: list[str] = Field(default_factory=list)
+    """Outputs, or "return", that are public although they depend on secrets."""
+    args: Annotated[list[Arg], Field(max_length=limits.KERNEL_ARGUMENTS)] = Field(default_factory=list)
+    spec: dict[str, SpecField] = Field(default_factory=dict)
+    vectors: list[Vector] = Field(default_factory=list)
+    proofs: list[Proof] = Field(default_factory=list)
+    variants: Annotated[dict[Name, Variant], Field(min_length=1, max_length=limits.KERNEL_VARIANTS)]
+
+    @property
+    def inputs(self) -> list[str]:
+        return [arg.name for arg in self.args if arg.role is not Role.OUT]
+
+    @property
+    def outputs(self) -> list[str]:
+        return [arg.name for arg in self.args if arg.role is not Role.IN] + (["return"] if self.returns else [])
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        if self.reference not in self.variants:
+            fix = suggest(self.reference, list(self.variants))
+            raise KeyFault("reference", f"there is no variant `{self.reference}`; {fix}")
+        if not self.outputs:
+            # With nothing to compare, any two functions would be proved equal.
+            raise KeyFault("args", 'the kernel has no output; give an argument role = "out", or set `returns`')
+        for index, arg in enumerate(self.args):
+            if any(arg.name == earlier.name for earlier in self.args[:index]):
+                raise KeyFault(f"args[{index}].name", f"`{arg.name}` is taken; give each argument its own name")
+            if arg.length and not self.returns:
+                raise KeyFault(f"args[{index}].length", 'needs a result; set `returns`, such as "u32"')
+        for key, names in (("spec", self.spec), ("declassify", self.declassify)):
+            for name in names:
+                if name not in self.outputs:
+                    raise KeyFault(key, f"`{name}` is not an output; {suggest(name, self.outputs)}")
+        return self

@@ -1,0 +1,101 @@
+"""A `[variants.NAME]` table: how one implementation is built and called."""
+
+from pathlib import PurePosixPath
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
+
+from lanewise.manifest.compilers import FEATURES, check_flag
+from lanewise.manifest.fields import (
+    Arch,
+    Count,
+    Identifier,
+    KeyFault,
+    Numbers,
+    OneOrMore,
+    Order,
+    RelativePath,
+    Symbol,
+    Table,
+    ValueType,
+    either,
+    matching,
+    suggest,
+)
+
+SOURCE_SUFFIXES = (".jazz", ".c", ".s", ".S", ".o", ".a")
+
+CallEntry = Annotated[StrictInt | str, either('write an argument\'s name, a number or "&symbol"', int, str)]
+Define = Annotated[
+    StrictInt | Annotated[str, matching(r"[ -~]*", "use printable ASCII")], either("write a number or text", int, str)
+]
+
+
+class ArrayUse(Table):
+    """How a variant lays out and touches one array argument."""
+
+    order: Order | None = None
+    """The position in memory of element i."""
+    input_order: Order | None = None
+    """Like `order`, on entry alone."""
+    output_order: Order | None = None
+    """Like `order`, on return alone."""
+    bit_order: Order | None = None
+    """The position, within an element, of its bit i."""
+    copies: Annotated[Count, Field(ge=1, le=16)] = 1
+    """Independent instances, interleaved: position p of instance k is stored at p * copies + k."""
+    factor: StrictInt = 1
+    """Under `modulo`, this variant's output is the kernel's times this."""
+    align: Literal[1, 2, 4, 8, 16, 32, 64] | None = None
+    """The alignment in bytes that the variant may assume; by default that of an element."""
+    read_slack: Annotated[Count, Field(le=4096)] = 0
+    """Bytes past the end that may be read."""
+    write_slack: Annotated[Count, Field(le=4096)] = 0
+    """Bytes past the end that may be written."""
+    scratch: StrictBool = False
+    """This input may be overwritten."""
+    in_place: Identifier | None = None
+    """The input that this output may share its memory with. Both ways of calling are checked."""
+
+
+class Global(Table):
+    """What a global variable holds on entry."""
+
+    type: ValueType
+    value: Numbers
+
+
+class Variant(Table):
+    arch: Arch
+    features: list[str] = Field(default_factory=list)
+    source: Annotated[list[RelativePath], OneOrMore, Field(min_length=1)]
+    assembly: RelativePath | None = None
+    """jasminc's committed output: used where jasminc is absent, compared where it is present."""
+    symbol: Symbol
+    compiler: Literal["clang", "gcc"] = "clang"
+    assembler: Literal["clang", "gnu"] = "clang"
+    cflags: list[Annotated[str, AfterValidator(check_flag)]] = Field(default_factory=list)
+    include: Annotated[list[RelativePath], OneOrMore] = Field(default_factory=list)
+    defines: dict[Identifier, Define] = Field(default_factory=dict)
+    call: Annotated[list[CallEntry], Field(max_length=32)] | None = None
+    """What is passed, in order: argument names, numbers and "&symbol"."""
+    globals: dict[Symbol, Global] = Field(default_factory=dict)
+    args: dict[Identifier, ArrayUse] = Field(default_factory=dict)
+
+    @property
+    def jasmin_sources(self) -> list[str]:
+        return [path for path in self.source if path.endswith(".jazz")]
+
+    @model_validator(mode="after")
+    def _check_sources(self) -> Self:
+        for path in self.source:
+            if PurePosixPath(path).suffix not in SOURCE_SUFFIXES:
+                raise KeyFault("source", f"`{path}` must end in one of {', '.join(SOURCE_SUFFIXES)} (case matters)")
+        if self.jasmin_sources and self.arch is Arch.AARCH64:
+            raise KeyFault("arch", "Jasmin has no aarch64 target; use x86-64, arm-m4 or riscv32")
+        if self.assembly and len(self.jasmin_sources) != 1:
+            raise KeyFault("assembly", "stands for exactly one .jazz file; list other assembly under `source`")
+        for feature in self.features:
+            if feature not in FEATURES[self.arch]:
+                raise KeyFault("features", f"{self.arch} has no `{feature}`; {suggest(feature, FEATURES[self.arch])}")
+        return self

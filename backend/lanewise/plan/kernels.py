@@ -1,0 +1,131 @@
+"""The jobs of one kernel: each variant is built, then analysed and measured."""
+
+from collections.abc import Collection
+
+from lanewise.jobs import Job
+from lanewise.manifest.load import Kernel
+from lanewise.plan.params import BuildParams, CyclesParams, LanesParams, gnu_tool
+from lanewise.plan.sources import reachable_files
+from lanewise.report import Check, CheckName, KernelReport, Status, VariantReport
+from lanewise.tree import Tree
+
+
+def plan_kernel(kernel: Kernel, tree: Tree, *, measure: bool, only: Collection[str]) -> tuple[KernelReport, list[Job]]:
+    manifest = kernel.manifest
+    others = [name for name in manifest.variants if name != manifest.reference and (not only or name in only)]
+    variants, jobs = [], []
+    for name in (manifest.reference, *others):
+        own_jobs = [_build_job(kernel, name, tree), _lanes_job(kernel, name)]
+        if measure:
+            own_jobs.append(_cycles_job(kernel, name))
+        jobs += own_jobs
+        variants.append(_outline(kernel, name, own_jobs))
+    outline = KernelReport(
+        name=manifest.name,
+        description=manifest.description,
+        manifest=kernel.path,
+        reference=manifest.reference,
+        variants=variants,
+    )
+    return outline, jobs
+
+
+def job_name(kernel: Kernel, variant: str, step: str) -> str:
+    return f"{kernel.manifest.name}/{variant}/{step}"
+
+
+def _outline(kernel: Kernel, name: str, jobs: list[Job]) -> VariantReport:
+    variant = kernel.manifest.variants[name]
+    checks = {
+        check: Check(status=Status.PENDING, required=check in kernel.manifest.required)
+        for job in jobs
+        for check in job.checks
+    }
+    sources = [kernel.locate(path) for path in variant.source]
+    return VariantReport(name=name, arch=variant.arch, features=variant.features, sources=sources, checks=checks)
+
+
+def _build_job(kernel: Kernel, name: str, tree: Tree) -> Job:
+    variant, binding = kernel.manifest.variants[name], kernel.cases[name][0].variant
+    params = BuildParams(
+        arch=variant.arch,
+        features=variant.features,
+        sources=[kernel.locate(path) for path in variant.source],
+        assembly=kernel.locate(variant.assembly) if variant.assembly else None,
+        symbol=variant.symbol,
+        kept_symbols=[*(passed.address_of for passed in binding.call if passed.address_of), *binding.globals],
+        compiler=variant.compiler,
+        assembler=variant.assembler,
+        cflags=[*(f"-D{macro}={value}" for macro, value in variant.defines.items()), *variant.cflags],
+        include=[kernel.locate(path) for path in variant.include],
+    )
+    tools = ["clang"]
+    if variant.compiler == "gcc":
+        tools.append(gnu_tool("gcc", variant.arch))
+    if variant.assembler == "gnu":
+        tools.append(gnu_tool("as", variant.arch))
+    if variant.jasmin_sources and not variant.assembly:
+        tools.append("jasminc")
+    starts = [*params.sources, *([params.assembly] if params.assembly else [])]
+    return Job(
+        name=job_name(kernel, name, "build"),
+        step="build",
+        params=params.model_dump(mode="json"),
+        files=reachable_files(tree, kernel.root, starts, params.cflags),
+        tools=tools,
+        optional_tools=["jasminc"] if variant.assembly else [],
+        checks=[CheckName.BUILD],
+        kernel=kernel.manifest.name,
+        variant=name,
+    )
+
+
+def _cpu_tools(kernel: Kernel, name: str) -> list[str]:
+    variant = kernel.manifest.variants[name]
+    return [f"cpu:{need}" for need in (variant.arch, *variant.features)]
+
+
+def _lanes_job(kernel: Kernel, name: str) -> Job:
+    manifest = kernel.manifest
+    compared = name != manifest.reference
+    applies = {
+        CheckName.EQUIVALENCE: compared,
+        CheckName.SPEC: bool(manifest.spec),
+        CheckName.KNOWN_ANSWERS: bool(manifest.vectors),
+        CheckName.OUTPUT_RANGE: any(arg.output_range for arg in manifest.args),
+        CheckName.MEMORY_SAFETY: True,
+        CheckName.CONSTANT_TIME: True,
+        CheckName.STACK_RESIDUE: True,
+        CheckName.REGISTER_RESIDUE: True,
+    }
+    return Job(
+        name=job_name(kernel, name, "lanes"),
+        step="lanes",
+        params=LanesParams(cases=kernel.cases[name]).model_dump(mode="json"),
+        needs={"variant": job_name(kernel, name, "build")},
+        wants={"reference": job_name(kernel, manifest.reference, "build")} if compared else {},
+        tools=["clang", "python"],
+        # The model is compared with the real code, which runs best on its own CPU.
+        optional_tools=sorted({*_cpu_tools(kernel, name), *_cpu_tools(kernel, manifest.reference)}),
+        checks=[check for check, applied in applies.items() if applied],
+        route="engine",
+        kernel=manifest.name,
+        variant=name,
+    )
+
+
+def _cycles_job(kernel: Kernel, name: str) -> Job:
+    plain_cases = [case for case in kernel.cases[name] if not case.variant.shared]
+    largest = max(plain_cases, key=lambda case: sum(argument.count or 0 for argument in case.signature.arguments))
+    return Job(
+        name=job_name(kernel, name, "cycles"),
+        step="cycles",
+        params=CyclesParams(case=largest).model_dump(mode="json"),
+        needs={"variant": job_name(kernel, name, "build")},
+        tools=["clang", *_cpu_tools(kernel, name)],
+        exclusive=True,
+        checks=[CheckName.CYCLES],
+        supplementary=True,
+        kernel=kernel.manifest.name,
+        variant=name,
+    )

@@ -1,0 +1,164 @@
+"""The report: the public form of every verdict. Fields may be added, never renamed."""
+
+from enum import StrEnum
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from lanewise.store import Digest
+
+
+class Status(StrEnum):
+    PROVED = "proved"
+    REFUTED = "refuted"
+    TESTED = "tested"
+    UNKNOWN = "unknown"
+    UNAVAILABLE = "unavailable"
+    PASSED = "passed"
+    FAILED = "failed"
+    ERROR = "error"
+    PENDING = "pending"
+
+
+class CheckName(StrEnum):
+    """In the order of a report."""
+
+    BUILD = "build"
+    EQUIVALENCE = "equivalence"
+    SPEC = "spec"
+    KNOWN_ANSWERS = "known_answers"
+    OUTPUT_RANGE = "output_range"
+    MEMORY_SAFETY = "memory_safety"
+    CONSTANT_TIME = "constant_time"
+    STACK_RESIDUE = "stack_residue"
+    REGISTER_RESIDUE = "register_residue"
+    CYCLES = "cycles"
+
+
+REQUIRED_BY_DEFAULT = (
+    CheckName.BUILD,
+    CheckName.EQUIVALENCE,
+    CheckName.SPEC,
+    CheckName.KNOWN_ANSWERS,
+    CheckName.OUTPUT_RANGE,
+    CheckName.MEMORY_SAFETY,
+    CheckName.CONSTANT_TIME,
+)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True, validate_by_name=True, serialize_by_alias=True)
+
+
+class Difference(Part):
+    """The first place where two results part."""
+
+    output: str
+    index: int
+    """Of the element, or of the field for `spec`."""
+    expected: int
+    actual: int
+    depends_on: dict[str, list[int]] = Field(default_factory=dict)
+    """The indices of the input elements that feed it."""
+
+
+class Counterexample(Part):
+    inputs: dict[str, list[int] | int]
+    """Each input whole, as numbers of its declared type."""
+    state: dict[str, Any] | None = None
+    """Registers, stack or output bytes on entry, where they matter."""
+    difference: Difference | None = None
+    replayed: bool
+    """The real code was run on it, and showed the fault."""
+
+
+class Finding(Part):
+    """A place in the code: a compiler's diagnostic, a leak, a bad access, an assumption."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+    instruction: str | None = None
+    location: str | None = None
+    """Such as `compress10+0x1c`."""
+    secret: str | None = None
+
+
+class Evidence(Part):
+    route: str
+    status: Status
+    seconds: float | None = None
+    reason: str | None = None
+    job: str | None = None
+
+
+class Check(Part):
+    status: Status
+    reason: str | None = None
+    seconds: float | None = None
+    required: bool | None = None
+    cached: bool | None = None
+    job: str | None = None
+    """The job that decided it, and holds its log."""
+    evidence: list[Evidence] | None = None
+    preconditions: list[str] | None = None
+    findings: list[Finding] | None = None
+    artifacts: dict[str, Digest] | None = None
+
+    method: str | None = None
+    lanes: int | None = None
+    classes: int | None = None
+    counterexample: Counterexample | None = None
+    output_ranges: dict[str, tuple[int, int]] | None = None
+
+    median: float | None = None
+    quartiles: tuple[float, float] | None = None
+    unit: Literal["cycles", "ticks", "instructions"] | None = None
+    runs: int | None = None
+    runner: str | None = None
+    cpu: str | None = None
+
+
+class MachineCode(Part):
+    """What a variant's verdicts are about."""
+
+    digest: Digest
+    compiler: str
+    built_from: Literal["source", "committed assembly"]
+
+
+class VariantReport(Part):
+    name: str
+    arch: str
+    features: list[str] = Field(default_factory=list)
+    sources: list[str] = Field(default_factory=list)
+    status: Status = Status.PENDING
+    """The worst of the required checks; `passed` when all hold."""
+    digest: Digest | None = None
+    """Of the machine code."""
+    compiler: str | None = None
+    built_from: Literal["source", "committed assembly"] | None = None
+    checks: dict[str, Check] = Field(default_factory=dict)
+
+
+class KernelReport(Part):
+    name: str
+    description: str | None = None
+    manifest: str
+    reference: str
+    variants: list[VariantReport]
+
+
+class ProofReport(Check):
+    file: str
+    assumptions: list[Finding] = Field(default_factory=list)
+
+
+class Report(Part):
+    schema_version: Literal[1] = Field(default=1, alias="schema")
+    status: Status = Status.PENDING
+    """The worst of the required checks; `passed` when all hold."""
+    notes: list[str] = Field(default_factory=list)
+    """What a reader must know to weigh the verdicts."""
+    kernels: list[KernelReport] = Field(default_factory=list)
+    proofs: list[ProofReport] = Field(default_factory=list)

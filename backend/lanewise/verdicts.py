@@ -1,0 +1,111 @@
+"""Turns the outcomes of jobs into a report. Whatever is missing or undecided stays visibly so."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from lanewise.jobs import PROOF_CHECK, Job, Outcome
+from lanewise.report import Check, CheckName, Evidence, ProofReport, Report, Status, VariantReport
+
+NO_SANDBOX = "none"
+
+_WORST_FIRST = (
+    Status.ERROR,
+    Status.REFUTED,
+    Status.FAILED,
+    Status.PENDING,
+    Status.UNAVAILABLE,
+    Status.UNKNOWN,
+    Status.TESTED,
+    Status.PASSED,
+    Status.PROVED,
+)
+# Which route speaks for a check. A rejection without a witness (`failed`) refutes nothing, so a proof outranks it.
+_MOST_TELLING_FIRST = (
+    Status.ERROR,
+    Status.REFUTED,
+    Status.PROVED,
+    Status.PENDING,
+    Status.PASSED,
+    Status.TESTED,
+    Status.UNKNOWN,
+    Status.FAILED,
+    Status.UNAVAILABLE,
+)
+_EXIT_STATUS = {Status.PASSED: 0, Status.REFUTED: 1, Status.FAILED: 1, Status.ERROR: 4}
+
+
+def worst(statuses: Iterable[Status]) -> Status:
+    """The status of a claim that needs all of `statuses` to hold."""
+    return min(statuses, key=_WORST_FIRST.index)
+
+
+def exit_status(report: Report) -> int:
+    return _EXIT_STATUS.get(report.status, 3)
+
+
+def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> Report:
+    """`outline` is the plan's report, in which every check is pending."""
+    report = outline.model_copy(deep=True)
+    by_variant = defaultdict(list)
+    for job in jobs:
+        outcome = outcomes.get(job.name)
+        if job.proof:
+            check = _answer(job, PROOF_CHECK, outcome)
+            report.proofs.append(ProofReport(**dict(check) | {"file": job.proof, "required": True}))
+        elif not (job.supplementary and outcome and outcome.sandbox is None):
+            by_variant[job.kernel, job.variant].append(job)
+    variants = [(kernel.name, variant) for kernel in report.kernels for variant in kernel.variants]
+    for kernel_name, variant in variants:
+        _fill(variant, by_variant[kernel_name, variant.name], outcomes)
+
+    statuses = [*(variant.status for _, variant in variants), *(proof.status for proof in report.proofs)]
+    finished = all(job.name in outcomes for job in jobs)
+    report.status = worst([Status.PASSED, *statuses]) if finished else Status.PENDING
+    if any(outcome.sandbox == NO_SANDBOX for outcome in outcomes.values()):
+        report.notes.append("Tools ran with no sandbox. Install bubblewrap before you check code that is not yours.")
+    if any(variant.built_from == "committed assembly" for _, variant in variants):
+        report.notes.append("jasminc is absent: verdicts on Jasmin variants are about their committed assembly.")
+    return report
+
+
+def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcome]) -> None:
+    checks = {}
+    for name in CheckName:
+        required = name in variant.checks and bool(variant.checks[name].required)
+        answers = [(job.route, _answer(job, name, outcomes.get(job.name))) for job in jobs if name in job.checks]
+        if answers:
+            checks[name.value] = _weigh(answers).model_copy(update={"required": required})
+        elif required:
+            checks[name.value] = Check(status=Status.UNAVAILABLE, reason="no runner could do it", required=True)
+    variant.checks = checks
+    # Our own fault is never hidden, even in a check that is not required.
+    counted = [check.status for check in checks.values() if check.required or check.status is Status.ERROR]
+    variant.status = worst([Status.PASSED, *counted])
+    for job in jobs:
+        if (outcome := outcomes.get(job.name)) and (code := outcome.code):
+            variant.digest, variant.compiler, variant.built_from = code.digest, code.compiler, code.built_from
+
+
+def _answer(job: Job, name: str, outcome: Outcome | None) -> Check:
+    if outcome is None:
+        return Check(status=Status.PENDING, job=job.name)
+    check = outcome.checks.get(name) or Check(status=Status.UNKNOWN, reason=f"the {job.step} step gave no answer")
+    return check.model_copy(update={"job": job.name, "cached": outcome.cached or None})
+
+
+def _weigh(answers: list[tuple[str | None, Check]]) -> Check:
+    """One check from the answers of all routes."""
+    decisive = min((check for _, check in answers), key=lambda check: _MOST_TELLING_FIRST.index(check.status))
+    evidence = [
+        Evidence(route=route, status=check.status, seconds=check.seconds, reason=check.reason, job=check.job)
+        for route, check in answers
+        if route
+    ]
+    weighed = decisive.model_copy(update={"evidence": evidence or None})
+    routes = {item.status: item.route for item in evidence}
+    if Status.PROVED in routes and Status.REFUTED in routes:
+        weighed.status = Status.ERROR
+        weighed.reason = f"{routes[Status.PROVED]} proves what {routes[Status.REFUTED]} refutes; trust neither"
+    elif weighed.status is Status.FAILED and evidence:
+        weighed.status = Status.UNKNOWN
+    return weighed

@@ -1,0 +1,1 @@
+"""The HTTP API, its database and the dashboard."""
