@@ -1,0 +1,65 @@
+"""`lanewise check`: the plan of a submission, run here."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lanewise.errors import BadInput
+from lanewise.plan import Plan, make_plan
+from lanewise.report import Report
+from lanewise.snapshot import Snapshot, take_snapshot
+from lanewise.store import FileStore
+from lanewise.verdicts import assemble
+from lanewise_cli.exits import exit_on_fault
+from lanewise_cli.render import JobProgress, print_and_exit
+from lanewise_worker.execute import Executor
+from lanewise_worker.local import LocalRunner
+from lanewise_worker.sandbox import choose_sandbox
+from lanewise_worker.settings import RunnerSettings
+from lanewise_worker.tools import find_tools
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the report as JSON, and nothing else.")]
+NoCache = Annotated[bool, typer.Option("--no-cache", help="Run every job, even one whose result is known.")]
+
+
+def check(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Kernel folders, or folders above them.")],
+    variant: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Check only this variant.")] = None,
+    as_json: AsJson = False,
+    no_cache: NoCache = False,
+) -> None:
+    """Build and check every kernel.toml at or under PATH, with no server."""
+    with exit_on_fault():
+        settings = RunnerSettings()
+        snapshot = take_snapshot(paths, local_store(settings))
+        with paths_as_typed(snapshot):
+            plan = make_plan(snapshot.tree, snapshot.scopes, measure=False, only=variant or ())
+        print_and_exit(run_here(plan, settings, reuse=not no_cache), as_json=as_json)
+
+
+def local_store(settings: RunnerSettings) -> FileStore:
+    return FileStore(settings.cache / "files")
+
+
+@contextmanager
+def paths_as_typed(snapshot: Snapshot) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as refusal:
+        raise BadInput(*map(snapshot.as_typed, refusal.problems)) from None
+
+
+def run_here(plan: Plan, settings: RunnerSettings, *, reuse: bool) -> Report:
+    sandbox = choose_sandbox(settings, own_files=True)
+    toolbox = find_tools(sandbox, {tool for job in plan.jobs for tool in (*job.tools, *job.optional_tools)})
+    runner = LocalRunner(Executor(sandbox, toolbox, settings.cache), local_store(settings), settings.slots, reuse)
+    outcomes = {}
+    progress = JobProgress(len(plan.jobs))
+    with progress.bar, closing(runner.run(plan.jobs)) as finished:
+        for job, outcome in finished:
+            outcomes[job.name] = outcome
+            progress.finished(job.name, outcome.cached)
+    return assemble(plan.outline, plan.jobs, outcomes)

@@ -1,0 +1,36 @@
+"""Exit statuses for commands that end without a report."""
+
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+from pydantic import ValidationError
+
+from lanewise.errors import BadInput
+from lanewise_cli.render import printable
+
+BAD_USAGE = 2
+OUR_FAULT = 4
+
+
+def fail(message: str, status: int) -> typer.Exit:
+    print(printable(message), file=sys.stderr)
+    return typer.Exit(status)
+
+
+@contextmanager
+def exit_on_fault() -> Iterator[None]:
+    """A crash must not exit 1, which scripts read as `refuted`."""
+    try:
+        yield
+    except typer.Exit:
+        raise
+    except BadInput as refusal:
+        raise fail(str(refusal), BAD_USAGE) from None
+    except Exception as fault:
+        if isinstance(fault, ValidationError) and fault.title.endswith("Settings"):
+            lines = (f"LANEWISE_{str(error['loc'][0]).upper()}: {error['msg']}" for error in fault.errors())
+            raise fail("\n".join(lines), BAD_USAGE) from None
+        raise fail(str(fault) if isinstance(fault, OSError) else traceback.format_exc(), OUR_FAULT) from None

@@ -1,0 +1,27 @@
+"""The `lanewise` command. Each subcommand imports its parts when it runs, so that all of them start quickly."""
+
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from lanewise_cli import check
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(metadata.version("lanewise"))
+        raise typer.Exit
+
+
+@app.callback()
+def lanewise(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """CI for fast cryptographic kernels."""
+
+
+for command in (check.check,):
+    app.command()(command)

@@ -1,0 +1,29 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-tools", action="store_true", help="fail, not skip, a test whose tool is not on PATH")
+
+
+def pytest_runtest_setup(item):
+    needed = [name for marker in item.iter_markers("tools") for name in marker.args]
+    if missing := [name for name in needed if not shutil.which(name)]:
+        give_up = pytest.fail if item.config.getoption("--require-tools") else pytest.skip
+        give_up(f"needs {' and '.join(missing)} on PATH")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated_environment(tmp_path_factory):
+    """Tests neither read the developer's settings nor touch their cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("LANEWISE_")]:
+            patch.delenv(name)
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield

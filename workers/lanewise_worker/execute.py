@@ -1,0 +1,63 @@
+"""Runs one assignment. `check`, `up` and a cluster's workers all come through here."""
+
+import fcntl
+import importlib
+import tempfile
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+
+from lanewise.jobs import Assignment, Outcome
+from lanewise.report import Status
+from lanewise.store import FileStore
+from lanewise_worker.context import Log, StepContext
+from lanewise_worker.sandbox.interface import Cancelled, Sandbox
+from lanewise_worker.tools import Toolbox
+
+
+@dataclass(frozen=True)
+class Executor:
+    sandbox: Sandbox
+    toolbox: Toolbox
+    cache: Path
+
+    def execute(self, assignment: Assignment, store: FileStore, cancel: Event, log: Log) -> Outcome:
+        """`store` holds the assignment's files, and receives the outcome's. Raises only Cancelled."""
+        with self._turn(assignment.exclusive), tempfile.TemporaryDirectory(prefix="lanewise-job-") as scratch:
+            context = StepContext(assignment, store, self.toolbox, self.sandbox, Path(scratch), cancel, log)
+            started = time.monotonic()
+            outcome = _run_step(context)
+            seconds = time.monotonic() - started
+        for check in outcome.checks.values():
+            check.seconds = round(seconds if check.seconds is None else check.seconds, 3)
+        outcome.log = store.put(bytes(log.content))
+        outcome.sandbox = self.sandbox.name
+        outcome.hit_limit |= context.hit_limit
+        return outcome
+
+    @contextmanager
+    def _turn(self, exclusive: bool) -> Iterator[None]:
+        """Keeps a measurement apart from all other jobs of the runners that share this cache."""
+        self.cache.mkdir(parents=True, exist_ok=True)
+        with (self.cache / "queue.lock").open("w") as queue, (self.cache / "cpu.lock").open("w") as cpu:
+            # Newcomers wait at the first lock, or a stream of short jobs would starve a measurement.
+            fcntl.flock(queue, fcntl.LOCK_EX)
+            fcntl.flock(cpu, fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH)
+            fcntl.flock(queue, fcntl.LOCK_UN)
+            yield
+
+
+def _run_step(context: StepContext) -> Outcome:
+    assignment = context.assignment
+    try:
+        outcome: Outcome = importlib.import_module(f"lanewise_worker.steps.{assignment.step}").run(context)
+    except Cancelled:
+        raise
+    except Exception as fault:
+        context.log.write(traceback.format_exc())
+        return Outcome.uniform(assignment.checks, Status.ERROR, f"the {assignment.step} step broke: {fault!r}")
+    return outcome

@@ -1,0 +1,1 @@
+"""One module a step, named as in the plan. Each has `run(context: StepContext) -> Outcome`."""

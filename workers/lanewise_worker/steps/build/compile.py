@@ -1,0 +1,107 @@
+"""From C and assembly to a static executable."""
+
+import io
+from dataclasses import dataclass, field
+from importlib import resources
+
+from elftools.elf.elffile import ELFFile
+
+from lanewise.plan.params import PROGRAM, BuildParams, gnu_tool
+from lanewise_worker.context import StepContext, Workspace
+from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
+from lanewise_worker.steps.build.targets import clang_flags, gcc_flags, gnu_as_flags
+
+OUTPUT = ".lanewise"
+"""The workspace's folder for what the build makes. No tree holds one of this name."""
+
+
+@dataclass
+class Compiler:
+    context: StepContext
+    workspace: Workspace
+    params: BuildParams
+    used: list[str] = field(default_factory=list)
+    """The tools that made the kernel's objects."""
+
+    def compile(self, source: str, name: str) -> str:
+        """Returns the path of the object."""
+        if source.endswith((".o", ".a")):
+            return f"./{source}"
+        params, output = self.params, f"{OUTPUT}/{name}.o"
+        # A leading ./ keeps a file's name from being read as a flag.
+        source, folder = f"./{source}", f"./{source}".rpartition("/")[0]
+        include = [f"-I./{path}" for path in params.include]
+        if source.endswith(".c") and params.compiler == "gcc":
+            flags = [*gcc_flags(params.arch, params.features), "-O2", *params.cflags, *include]
+            self._run(gnu_tool("gcc", params.arch), [*flags, "-c", source, "-o", output])
+            return output
+        clang = [*clang_flags(params.arch, params.features), "-O2", *params.cflags, *include]
+        if source.endswith(".c"):
+            self._run("clang", [*clang, "-c", source, "-o", output])
+        elif params.assembler == "clang":
+            self._run("clang", [*clang, f"-I{folder}", "-c", source, "-o", output])
+        else:
+            if source.endswith(".S"):
+                self._run("clang", [*clang, "-E", source, "-o", source := f"{OUTPUT}/{name}.s"])
+            flags = [*gnu_as_flags(params.arch, params.features), *include, f"-I{folder}"]
+            self._run(gnu_tool("as", params.arch), [*flags, source, "-o", output])
+        return output
+
+    def link(self, objects: list[str], name: str = PROGRAM) -> bytes:
+        """Only what the kernel's symbol can reach is kept."""
+        params, output = self.params, f"{OUTPUT}/{name}"
+        arguments = [
+            *("ld.lld", "-static", "--threads=1", "--gc-sections", "-z", "norelro", "-z", "noexecstack"),
+            *(f"--entry={params.symbol}", *(f"--undefined={symbol}" for symbol in params.kept_symbols)),
+            *("-o", output, *objects),
+        ]
+        linked = self.context.run("clang", arguments, self.workspace)
+        if b"undefined symbol" in linked.stderr:
+            self.context.log.write("linking again, with memcpy and the compiler's helpers\n")
+            linked = self.context.run(
+                "clang", [*arguments, "--start-lib", *self._runtime(), "--end-lib"], self.workspace
+            )
+        require_success("ld.lld", linked)
+        if (program := self.workspace.read(output)) is None:
+            raise BuildFailure("the linked program is past the limit on a file's size")
+        _require_symbols(program, [params.symbol, *params.kept_symbols])
+        return program
+
+    def _runtime(self) -> list[str]:
+        source, output = f"{OUTPUT}/lanewise-runtime.c", f"{OUTPUT}/lanewise-runtime.o"
+        self.workspace.write(source, resources.files(__package__).joinpath("runtime.c").read_bytes())
+        flags = [*clang_flags(self.params.arch, []), "-O2", "-ffreestanding", "-fno-vectorize", "-fno-unroll-loops"]
+        require_success("clang", self.context.run("clang", [*flags, "-c", source, "-o", output], self.workspace))
+        return [output]
+
+    def _run(self, tool: str, arguments: list[str]) -> None:
+        if tool not in self.used:
+            self.used.append(tool)
+        require_success(tool, self.context.run(tool, arguments, self.workspace))
+
+
+def _require_symbols(program: bytes, names: list[str]) -> None:
+    """The linker only warns of an entry point that it cannot find."""
+    tables = ELFFile(io.BytesIO(program)).iter_sections("SHT_SYMTAB")
+    exported = {
+        symbol.name
+        for table in tables
+        for symbol in table.iter_symbols()  # type: ignore[attr-defined]
+        if symbol["st_shndx"] != "SHN_UNDEF"
+        and (symbol["st_info"]["bind"] != "STB_LOCAL" or symbol["st_other"]["visibility"] != "STV_DEFAULT")
+    }
+    for name in names:
+        if name not in exported:
+            raise BuildFailure(f"the sources export no `{name}`; correct the manifest, or make the symbol global")
+
+
+def machine_code(program: bytes) -> bytes:
+    """What is loaded, and where: equal for two builds that differ only in names, comments and line numbers."""
+    elf = ELFFile(io.BytesIO(program))
+    loaded = [section for section in elf.iter_sections() if section["sh_flags"] & 2 and section["sh_size"]]
+    header = [
+        elf["e_machine"],
+        elf["e_entry"],
+        [(part["sh_addr"], part["sh_size"], part["sh_flags"]) for part in loaded],
+    ]
+    return repr(header).encode() + b"".join(part.data() for part in loaded if part["sh_type"] != "SHT_NOBITS")

@@ -1,0 +1,40 @@
+"""A failed build, with the places that the tools name."""
+
+import re
+
+from lanewise.report import Finding
+from lanewise_worker.sandbox.interface import Completed
+
+_MOST_FINDINGS = 20
+_LONGEST_MESSAGE = 1000
+_COMPILER = re.compile(r"^(?P<file>[^:\n]+):(?P<line>\d+)(?::\d+)?: (?:fatal )?error: (?P<message>.+)", re.I | re.M)
+_JASMIN = re.compile(
+    r'^"(?P<file>[^"\n]+)", line (?P<line>\d+)[^\n]*\n(?:from .*\n)*(?!warning)(?P<message>.+(?:\n.+)?)', re.M
+)
+_UNPLACED = re.compile(r"error: (.+)", re.I)
+
+
+class BuildFailure(Exception):
+    def __init__(self, reason: str, findings: list[Finding] | None = None) -> None:
+        super().__init__(reason)
+        self.findings = findings
+
+
+def require_success(program: str, completed: Completed) -> None:
+    if completed.ok:
+        return
+    if completed.limit:
+        raise BuildFailure(f"{program} was stopped at the limit on {completed.limit}")
+    text = completed.stderr.decode(errors="replace")
+    findings = [
+        Finding(file=match["file"].removeprefix("./"), line=int(match["line"]), message=_one_line(match["message"]))
+        for match in (_JASMIN if program.startswith("jasmin") else _COMPILER).finditer(text)
+    ][:_MOST_FINDINGS]
+    if findings:
+        raise BuildFailure(f"{findings[0].file}:{findings[0].line}: {findings[0].message}", findings)
+    message = unplaced[1] if (unplaced := _UNPLACED.search(text)) else text
+    raise BuildFailure(f"{program}: {_one_line(message) or f'exit status {completed.exit_code}'}")
+
+
+def _one_line(message: str) -> str:
+    return " ".join(message.split())[:_LONGEST_MESSAGE]

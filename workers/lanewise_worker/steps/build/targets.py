@@ -1,0 +1,72 @@
+"""The compilers' flags for each architecture."""
+
+from dataclasses import dataclass
+
+from lanewise.manifest.fields import Arch
+from lanewise_worker.tools import package_folder
+
+# Code at a fixed address that calls nothing of an operating system, in sections that the linker can drop.
+_STANDALONE = (
+    *("-g", "-fno-pic", "-fno-stack-protector", "-fno-unwind-tables", "-fno-asynchronous-unwind-tables"),
+    *("-ffunction-sections", "-fdata-sections"),
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    triple: str
+    headers: str
+    """zig's name for the folder of musl's headers for this machine."""
+    clang: tuple[str, ...]
+    gnu: tuple[str, ...]
+    """Understood by both gcc and GNU as."""
+
+
+_M4 = ("-mcpu=cortex-m4", "-mthumb", "-mfpu=fpv4-sp-d16", "-mfloat-abi=softfp")
+_RV32 = ("-march=rv32im", "-mabi=ilp32", "-mno-relax")
+TARGETS = {
+    Arch.X86_64: Target("x86_64-linux-musl", "x86_64-linux-musl", (), ()),
+    Arch.AARCH64: Target("aarch64-linux-musl", "aarch64-linux-musl", (), ()),
+    Arch.ARM_M4: Target("thumbv7em-none-eabi", "arm-linux-musl", _M4, _M4),
+    Arch.RISCV32: Target("riscv32-unknown-elf", "riscv32-linux-musl", _RV32, _RV32),
+}
+
+
+def _feature_flags(arch: Arch, features: list[str]) -> list[str]:
+    if arch is Arch.X86_64:
+        return [f"-m{feature}" for feature in features]
+    if arch is Arch.AARCH64:
+        extensions = [{"neon": "simd", "rdm": "rdma"}.get(feature, feature) for feature in features]
+        # GNU tools take the SHA3 and dot-product extensions only from Armv8.2 on.
+        base = "armv8.2-a" if {"sha3", "dotprod"} & set(features) else "armv8-a"
+        return [f"-march={'+'.join([base, *extensions])}"]
+    return []
+
+
+def _libc_headers(arch: Arch) -> list[str]:
+    include = package_folder("ziglang") / "lib/libc/include"
+    return [f"-idirafter{include / folder}" for folder in (TARGETS[arch].headers, "generic-musl", "any-linux-any")]
+
+
+def clang_flags(arch: Arch, features: list[str]) -> list[str]:
+    target = TARGETS[arch]
+    return [
+        *("clang", f"--target={target.triple}", *target.clang, *_feature_flags(arch, features), *_STANDALONE),
+        *("-nostdinc", f"-isystem{package_folder('ziglang') / 'lib/include'}", *_libc_headers(arch)),
+        *("-fdebug-compilation-dir=.", "-Wno-unused-command-line-argument"),
+    ]
+
+
+def gcc_flags(arch: Arch, features: list[str]) -> list[str]:
+    # Debian's cross compilers may come without a libc, so musl's headers stand in for the missing ones.
+    return [
+        *TARGETS[arch].gnu,
+        *_feature_flags(arch, features),
+        *_STANDALONE,
+        "-U_FORTIFY_SOURCE",
+        *_libc_headers(arch),
+    ]
+
+
+def gnu_as_flags(arch: Arch, features: list[str]) -> list[str]:
+    return ["-g", *TARGETS[arch].gnu, *(() if arch is Arch.X86_64 else _feature_flags(arch, features))]
