@@ -23,6 +23,8 @@ _ENGINE_LIBRARIES = ("numpy", "pypcode", "python-sat", "unicorn")
 # Programs looked up on PATH: how to ask for the version, and where it stands in the answer.
 _VERSION_QUERIES = {
     "jasminc": ("-version", r"Jasmin Compiler (.+)"),
+    "jasmin-ct": ("--version", r"Jasmin Compiler (.+)"),
+    "jasmin2ec": ("--version", r"Jasmin Compiler (.+)"),
     "easycrypt": ("config", r"git-hash: (.+)"),
     **{gnu_tool(program, arch): ("--version", r"(.+)") for program in ("gcc", "as") for arch in Arch},
 }

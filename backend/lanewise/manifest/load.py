@@ -129,6 +129,10 @@ def _named_paths(manifest: Manifest) -> Iterator[tuple[str, str, bool]]:
         yield from ((f"variants.{name}.include", path, True) for path in variant.include)
         if variant.assembly:
             yield f"variants.{name}.assembly", variant.assembly, False
+        yield from ((f"variants.{name}.jasmin.include", path, True) for path in variant.jasmin.include.values())
+        if variant.jasmin.claim:
+            yield f"variants.{name}.jasmin.claim.file", variant.jasmin.claim.file, False
+    yield from (("jasmin.include", path, True) for path in manifest.jasmin.include.values())
     yield from ((f"proofs[{index}].file", proof.file, False) for index, proof in enumerate(manifest.proofs))
 
 

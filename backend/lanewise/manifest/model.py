@@ -20,6 +20,7 @@ from lanewise.manifest.fields import (
     either,
     suggest,
 )
+from lanewise.manifest.jasmin import Jasmin
 from lanewise.manifest.proofs import Proof
 from lanewise.manifest.variant import Variant
 from lanewise.report import REQUIRED_BY_DEFAULT, CheckName
@@ -94,6 +95,8 @@ class Manifest(Table):
     spec: dict[str, SpecField] = Field(default_factory=dict)
     vectors: list[Vector] = Field(default_factory=list)
     proofs: list[Proof] = Field(default_factory=list)
+    jasmin: Jasmin = Jasmin()
+    """Defaults for the `jasmin` table of each variant in Jasmin."""
     variants: Annotated[dict[Name, Variant], Field(min_length=1, max_length=limits.KERNEL_VARIANTS)]
 
     @property

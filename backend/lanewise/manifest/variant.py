@@ -22,8 +22,9 @@ from lanewise.manifest.fields import (
     matching,
     suggest,
 )
+from lanewise.manifest.jasmin import JASMIN_SUFFIXES, VariantJasmin
 
-SOURCE_SUFFIXES = (".jazz", ".c", ".s", ".S", ".o", ".a")
+SOURCE_SUFFIXES = (*JASMIN_SUFFIXES, ".c", ".s", ".S", ".o", ".a")
 
 CallEntry = Annotated[StrictInt | str, either('write an argument\'s name, a number or "&symbol"', int, str)]
 Define = Annotated[
@@ -81,10 +82,16 @@ class Variant(Table):
     """What is passed, in order: argument names, numbers and "&symbol"."""
     globals: dict[Symbol, Global] = Field(default_factory=dict)
     args: dict[Identifier, ArrayUse] = Field(default_factory=dict)
+    jasmin: VariantJasmin = VariantJasmin()
 
     @property
     def jasmin_sources(self) -> list[str]:
-        return [path for path in self.source if path.endswith(".jazz")]
+        return [path for path in self.source if path.endswith(JASMIN_SUFFIXES)]
+
+    @property
+    def wrapped_function(self) -> str | None:
+        """The Jasmin function that is reached through a generated wrapper."""
+        return self.jasmin.function or (self.symbol if any(path.endswith(".jinc") for path in self.source) else None)
 
     @model_validator(mode="after")
     def _check_sources(self) -> Self:
@@ -95,6 +102,12 @@ class Variant(Table):
             raise KeyFault("arch", "Jasmin has no aarch64 target; use x86-64, arm-m4 or riscv32")
         if self.assembly and len(self.jasmin_sources) != 1:
             raise KeyFault("assembly", "stands for exactly one .jazz file; list other assembly under `source`")
+        if self.jasmin.model_fields_set and not self.jasmin_sources:
+            raise KeyFault("jasmin", "applies to .jazz and .jinc sources, and this variant has none; remove it")
+        if self.wrapped_function and self.assembly:
+            raise KeyFault("assembly", "cannot stand for a generated wrapper; remove it")
+        if self.wrapped_function and not self.symbol.isidentifier():
+            raise KeyFault("symbol", "names the generated wrapper; use letters, digits and _")
         for feature in self.features:
             if feature not in FEATURES[self.arch]:
                 raise KeyFault("features", f"{self.arch} has no `{feature}`; {suggest(feature, FEATURES[self.arch])}")

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from lanewise.jobs import Job
 from lanewise.manifest.load import Kernel
+from lanewise.plan.jasmin import jasmin_params
 from lanewise.plan.params import BuildParams, CyclesParams, LanesParams, gnu_tool
 from lanewise.plan.sources import reachable_files
 from lanewise.report import Check, CheckName, KernelReport, Status, VariantReport
@@ -50,7 +51,8 @@ def _build_job(kernel: Kernel, name: str, tree: Tree) -> Job:
     params = BuildParams(
         arch=variant.arch,
         features=variant.features,
-        sources=[kernel.locate(path) for path in variant.source],
+        sources=[kernel.locate(path) for path in variant.source if path not in variant.jasmin_sources],
+        jasmin=jasmin_params(kernel, name) if variant.jasmin_sources else None,
         assembly=kernel.locate(variant.assembly) if variant.assembly else None,
         symbol=variant.symbol,
         kept_symbols=[*(passed.address_of for passed in binding.call if passed.address_of), *binding.globals],
@@ -66,7 +68,7 @@ def _build_job(kernel: Kernel, name: str, tree: Tree) -> Job:
         tools.append(gnu_tool("as", variant.arch))
     if variant.jasmin_sources and not variant.assembly:
         tools.append("jasminc")
-    starts = [*params.sources, *([params.assembly] if params.assembly else [])]
+    starts = [*map(kernel.locate, variant.source), *([params.assembly] if params.assembly else [])]
     return Job(
         name=job_name(kernel, name, "build"),
         step="build",

@@ -4,17 +4,50 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from lanewise.manifest.fields import Arch
+from lanewise.manifest.fields import Arch, Role
 from lanewise.manifest.signature import Case
 
 PROGRAM = "kernel.elf"
 """The build step's artifact: a static executable whose entry point is the variant's symbol."""
+FRESH_ASSEMBLY = "jasmin.s"
+"""Another, which the build has only if it ran jasminc."""
+
+
+class Operand(BaseModel):
+    """What the manifest passes as one parameter, over all of a variant's cases."""
+
+    name: str
+    role: Role = Role.IN
+    is_array: bool = False
+    secret: bool = False
+    """Of an array: its content."""
+    size: int = 0
+    """The fewest bytes of an array that may be read."""
+    writable_size: int = 0
+    align: int = 1
+    constant: int | None = None
+
+
+class JasminParams(BaseModel):
+    arch: Arch
+    sources: list[str]
+    include: dict[str, str]
+    flags: list[str]
+    seconds: int
+    symbol: str
+    wrapped: str | None
+    """The internal function that a generated wrapper exports as `symbol`."""
+    call: list[Operand]
+    returns: int | None
+    """The bits of the scalar result."""
 
 
 class BuildParams(BaseModel):
     arch: Arch
     features: list[str]
     sources: list[str]
+    """All but those in Jasmin."""
+    jasmin: JasminParams | None
     assembly: str | None
     symbol: str
     kept_symbols: list[str]

@@ -1,48 +1,81 @@
 """The build step: a variant's sources become one static executable."""
 
+import posixpath
+
 from lanewise.jobs import Outcome
-from lanewise.manifest.fields import Arch
-from lanewise.plan.params import PROGRAM, BuildParams
+from lanewise.plan.params import FRESH_ASSEMBLY, PROGRAM, BuildParams
 from lanewise.report import Check, CheckName, MachineCode, Status
 from lanewise.store import digest_of
-from lanewise_worker.context import StepContext
-from lanewise_worker.steps.build.compile import OUTPUT, Compiler, machine_code
-from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
+from lanewise_worker.context import StepContext, Workspace
+from lanewise_worker.jasmin.program import WRAPPER, Program
+from lanewise_worker.steps.build.compile import Compiler, global_symbols, machine_code
+from lanewise_worker.steps.build.diagnostics import BuildFailure
+from lanewise_worker.steps.build.jasmin import compile_jasmin, require_fresh
+from lanewise_worker.steps.build.sources import OUTPUT, source_workspace
 
-_JASMIN_ARCH = {Arch.X86_64: "x86-64", Arch.ARM_M4: "arm-m4", Arch.RISCV32: "riscv"}
+_KEPT = (WRAPPER, f"{OUTPUT}/{FRESH_ASSEMBLY}")
+_RANDOMBYTES = "__jasmin_syscall_randombytes__"
+_NO_RANDOMBYTES = "__lanewise_no_randombytes"
+"""runtime.c's stand-in for it."""
 
 
 def run(context: StepContext) -> Outcome:
     params = BuildParams.model_validate(context.assignment.params)
-    workspace = context.workspace(context.assignment.files)
-    (workspace.folder / OUTPUT).mkdir(exist_ok=True)
-    compiler = Compiler(context, workspace, params)
-    stand_in = None if "jasminc" in context.toolbox.tools else params.assembly
+    build = _Build(context, source_workspace(context), params)
     try:
-        objects = []
-        for index, source in enumerate(params.sources):
-            if source.endswith(".jazz"):
-                source = stand_in or _jasminc(compiler, source, f"{OUTPUT}/{index}.s")
-            objects.append(compiler.compile(source, str(index)))
-        program = compiler.link(objects)
+        program = build.link()
     except BuildFailure as failure:
-        failed = Check(status=Status.FAILED, reason=str(failure), findings=failure.findings)
+        failed = Check(status=Status.FAILED, reason=str(failure), findings=failure.findings, artifacts=build.kept())
         return Outcome(checks={CheckName.BUILD: failed})
 
-    versions = [f"{tool} {context.toolbox.versions[tool]}" for tool in compiler.used]
+    versions = [f"{tool} {context.toolbox.versions[tool]}" for tool in build.compiler.used]
     code = MachineCode(
         digest=digest_of(machine_code(program)),
         compiler=", ".join(versions) or "none: submitted as machine code",
-        built_from="committed assembly" if stand_in else "source",
+        built_from="committed assembly" if build.stand_in else "source",
     )
-    artifacts = {PROGRAM: context.store.put(program)}
-    reason = stand_in and f"jasminc is absent, so every verdict is about the committed {stand_in}"
-    passed = Check(status=Status.PASSED, reason=reason, artifacts=artifacts)
+    artifacts = {PROGRAM: context.store.put(program), **(build.kept() or {})}
+    passed = Check(status=Status.PASSED, reason="; ".join(build.notes) or None, artifacts=artifacts)
     return Outcome(checks={CheckName.BUILD: passed}, artifacts=artifacts, code=code)
 
 
-def _jasminc(compiler: Compiler, source: str, output: str) -> str:
-    compiler.used.append("jasminc")
-    arguments = ["-arch", _JASMIN_ARCH[compiler.params.arch], "-o", output, f"./{source}"]
-    require_success("jasminc", compiler.context.run("jasminc", arguments, compiler.workspace))
-    return output
+class _Build:
+    def __init__(self, context: StepContext, workspace: Workspace, params: BuildParams) -> None:
+        self.context, self.workspace, self.params = context, workspace, params
+        self.compiler = Compiler(context, workspace, params)
+        self.stand_in = None if "jasminc" in context.toolbox.tools else params.assembly
+        self.notes: list[str] = []
+        """What a reader of the variant's verdicts must know."""
+
+    def link(self) -> bytes:
+        params, jasmin, assemblies = self.params, None, []
+        if self.stand_in:
+            self.notes.append(f"jasminc is absent, so every verdict is about the committed {self.stand_in}")
+            assemblies = [self.stand_in]
+        elif params.jasmin:
+            jasmin = Program(self.context, self.workspace, params.jasmin)
+            assemblies = self._compile_jasmin(jasmin)
+        sources = [*assemblies, *params.sources]
+        program = self.compiler.link([self.compiler.compile(path, str(index)) for index, path in enumerate(sources)])
+        # jasminc puts all functions in one section, so a kernel is linked with the callers of others.
+        if _NO_RANDOMBYTES in global_symbols(program):
+            if jasmin and jasmin.entry()[2].draws_randomness:
+                fix = f"take the bytes as an argument, or list a source that defines {_RANDOMBYTES}"
+                raise BuildFailure(f"`{params.symbol}` calls #randombytes, but a kernel is a function; {fix}")
+            self.notes.append(f"no source defines {_RANDOMBYTES}, so a call to it traps")
+        return program
+
+    def kept(self) -> dict[str, str] | None:
+        """What was generated on the way, for download."""
+        contents = {posixpath.basename(path): self.workspace.read(path) for path in _KEPT}
+        return {name: self.context.store.put(content) for name, content in contents.items() if content} or None
+
+    def _compile_jasmin(self, jasmin: Program) -> list[str]:
+        self.compiler.used.append("jasminc")
+        assemblies = compile_jasmin(jasmin)
+        if committed := self.params.assembly:
+            old, fresh = (self.workspace.read(path) or b"" for path in (committed, assemblies[0]))
+            require_fresh(committed, old, fresh, self.params.arch)
+        if jasmin.params.wrapped:
+            self.notes.append(f"every verdict is about a generated wrapper around `{jasmin.params.wrapped}`")
+        return assemblies

@@ -9,10 +9,8 @@ from elftools.elf.elffile import ELFFile
 from lanewise.plan.params import PROGRAM, BuildParams, gnu_tool
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
+from lanewise_worker.steps.build.sources import OUTPUT
 from lanewise_worker.steps.build.targets import clang_flags, gcc_flags, gnu_as_flags
-
-OUTPUT = ".lanewise"
-"""The workspace's folder for what the build makes. No tree holds one of this name."""
 
 
 @dataclass
@@ -47,9 +45,9 @@ class Compiler:
             self._run(gnu_tool("as", params.arch), [*flags, source, "-o", output])
         return output
 
-    def link(self, objects: list[str], name: str = PROGRAM) -> bytes:
+    def link(self, objects: list[str]) -> bytes:
         """Only what the kernel's symbol can reach is kept."""
-        params, output = self.params, f"{OUTPUT}/{name}"
+        params, output = self.params, f"{OUTPUT}/{PROGRAM}"
         arguments = [
             *("ld.lld", "-static", "--threads=1", "--gc-sections", "-z", "norelro", "-z", "noexecstack"),
             *(f"--entry={params.symbol}", *(f"--undefined={symbol}" for symbol in params.kept_symbols)),
@@ -64,7 +62,12 @@ class Compiler:
         require_success("ld.lld", linked)
         if (program := self.workspace.read(output)) is None:
             raise BuildFailure("the linked program is past the limit on a file's size")
-        _require_symbols(program, [params.symbol, *params.kept_symbols])
+        # The linker only warns of an entry point that it cannot find.
+        defined = global_symbols(program)
+        for symbol in (params.symbol, *params.kept_symbols):
+            if symbol not in defined:
+                how = "name an internal function in `jasmin.function`" if params.jasmin else "make the symbol global"
+                raise BuildFailure(f"the sources export no `{symbol}`; correct the manifest, or {how}")
         return program
 
     def _runtime(self) -> list[str]:
@@ -80,19 +83,15 @@ class Compiler:
         require_success(tool, self.context.run(tool, arguments, self.workspace))
 
 
-def _require_symbols(program: bytes, names: list[str]) -> None:
-    """The linker only warns of an entry point that it cannot find."""
+def global_symbols(program: bytes) -> set[str]:
     tables = ELFFile(io.BytesIO(program)).iter_sections("SHT_SYMTAB")
-    exported = {
+    return {
         symbol.name
         for table in tables
         for symbol in table.iter_symbols()  # type: ignore[attr-defined]
         if symbol["st_shndx"] != "SHN_UNDEF"
         and (symbol["st_info"]["bind"] != "STB_LOCAL" or symbol["st_other"]["visibility"] != "STV_DEFAULT")
     }
-    for name in names:
-        if name not in exported:
-            raise BuildFailure(f"the sources export no `{name}`; correct the manifest, or make the symbol global")
 
 
 def machine_code(program: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """A failed build, with the places that the tools name."""
 
 import re
+from posixpath import normpath
 
 from lanewise.report import Finding
 from lanewise_worker.sandbox.interface import Completed
@@ -19,6 +20,10 @@ class BuildFailure(Exception):
         super().__init__(reason)
         self.findings = findings
 
+    @classmethod
+    def at(cls, findings: list[Finding]) -> "BuildFailure":
+        return cls(f"{findings[0].file}:{findings[0].line}: {findings[0].message}", findings)
+
 
 def require_success(program: str, completed: Completed) -> None:
     if completed.ok:
@@ -27,11 +32,11 @@ def require_success(program: str, completed: Completed) -> None:
         raise BuildFailure(f"{program} was stopped at the limit on {completed.limit}")
     text = completed.stderr.decode(errors="replace")
     findings = [
-        Finding(file=match["file"].removeprefix("./"), line=int(match["line"]), message=_one_line(match["message"]))
+        Finding(file=normpath(match["file"]), line=int(match["line"]), message=_one_line(match["message"]))
         for match in (_JASMIN if program.startswith("jasmin") else _COMPILER).finditer(text)
     ][:_MOST_FINDINGS]
     if findings:
-        raise BuildFailure(f"{findings[0].file}:{findings[0].line}: {findings[0].message}", findings)
+        raise BuildFailure.at(findings)
     message = unplaced[1] if (unplaced := _UNPLACED.search(text)) else text
     raise BuildFailure(f"{program}: {_one_line(message) or f'exit status {completed.exit_code}'}")
 

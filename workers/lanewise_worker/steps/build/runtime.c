@@ -44,6 +44,10 @@ HELPER int memcmp(const void *left, const void *right, size_t size) {
 
 HELPER int bcmp(const void *left, const void *right, size_t size) { return memcmp(left, right, size); }
 
+/* A kernel draws no randomness, but another function of its Jasmin file may. The build step looks for this name. */
+HELPER void __lanewise_no_randombytes(void) { __builtin_trap(); }
+extern void __jasmin_syscall_randombytes__(void) __attribute__((weak, alias("__lanewise_no_randombytes")));
+
 HELPER int __popcountsi2(uint32_t x) {
   x -= x >> 1 & 0x55555555;
   x = (x & 0x33333333) + (x >> 2 & 0x33333333);

@@ -1,0 +1,1 @@
+"""What the steps that run Jasmin's tools share."""

@@ -1,0 +1,47 @@
+"""From Jasmin to assembly, and whether the committed assembly still says the same."""
+
+import re
+from itertools import zip_longest
+
+from lanewise.manifest.fields import Arch
+from lanewise.report import Finding
+from lanewise_worker.jasmin.program import Program
+from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
+from lanewise_worker.steps.build.sources import OUTPUT
+
+_LINE_COMMENT = {Arch.X86_64: "#", Arch.ARM_M4: r"@|^[ \t]*#", Arch.RISCV32: "#"}
+_WORD = re.compile(r"[\w.$%]+|\S")
+_DEBUG_DIRECTIVES = (".file", ".loc")
+
+
+def compile_jasmin(program: Program) -> list[str]:
+    """Returns the paths of the assembly files."""
+    params = program.params
+    files = [program.write_wrapper()] if params.wrapped else params.sources
+    # With -g, a leak that is found in the machine code is reported at its Jasmin line.
+    flags = ["-g", *params.flags, *(["-slice", params.symbol] if params.wrapped else [])]
+    outputs = [f"{OUTPUT}/jasmin{index or ''}.s" for index in range(len(files))]
+    for file, output in zip(files, outputs, strict=True):
+        require_success("jasminc", program.run("jasminc", [*flags, "-o", output], file))
+    return outputs
+
+
+def require_fresh(path: str, committed: bytes, fresh: bytes, arch: Arch) -> None:
+    """Comments, spacing, line ends and debugging directives may differ."""
+    old, new = _statements(committed, arch), _statements(fresh, arch)
+    end = (committed.count(b"\n") or 1, [], "nothing more")
+    for (line, had, as_written), (_, has, as_compiled) in zip_longest(old, new, fillvalue=end):
+        if had != has:
+            message = f"is stale: it has {as_written} where jasminc gives {as_compiled}; compile it again"
+            raise BuildFailure.at([Finding(file=path, line=line, message=message)])
+
+
+def _statements(assembly: bytes, arch: Arch) -> list[tuple[int, list[str], str]]:
+    """Each statement's line, its words, and how to quote it."""
+    comment = re.compile(rf'("[^"\n]*")|/\*(?s:.*?)(?:\*/|\Z)|(?://|{_LINE_COMMENT[arch]}).*', re.M)
+    text = comment.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), assembly.decode(errors="replace"))
+    return [
+        (number, words, f"`{' '.join(line.split())[:100]}`")
+        for number, line in enumerate(text.split("\n"), 1)
+        if (words := _WORD.findall(line)) and words[0] not in _DEBUG_DIRECTIVES
+    ]

@@ -1,0 +1,20 @@
+"""The workspace in which sources are compiled."""
+
+import codecs
+
+from lanewise_worker.context import StepContext, Workspace
+
+OUTPUT = ".lanewise"
+"""The workspace's folder for what the build makes. No tree holds one of this name."""
+
+_TEXT_SUFFIXES = (".jazz", ".jinc", ".s", ".S", ".inc", ".i", ".h", ".c")
+
+
+def source_workspace(context: StepContext) -> Workspace:
+    """The job's files. Jasmin and the assemblers reject a byte-order mark, so text loses it."""
+    workspace = context.workspace()
+    for path, digest in context.assignment.files.items():
+        content = context.store.get(digest)
+        workspace.write(path, content.removeprefix(codecs.BOM_UTF8) if path.endswith(_TEXT_SUFFIXES) else content)
+    (workspace.folder / OUTPUT).mkdir(exist_ok=True)
+    return workspace
