@@ -8,11 +8,13 @@ from contextlib import contextmanager
 import typer
 from pydantic import ValidationError
 
+from lanewise.client import Refused
 from lanewise.errors import BadInput
 from lanewise_cli.render import printable
 
 BAD_USAGE = 2
 OUR_FAULT = 4
+_OUR_REQUEST_WAS_BAD = (401, 413, 422)
 
 
 def fail(message: str, status: int) -> typer.Exit:
@@ -29,6 +31,8 @@ def exit_on_fault() -> Iterator[None]:
         raise
     except BadInput as refusal:
         raise fail(str(refusal), BAD_USAGE) from None
+    except Refused as refusal:
+        raise fail(str(refusal), BAD_USAGE if refusal.status in _OUR_REQUEST_WAS_BAD else OUR_FAULT) from None
     except Exception as fault:
         if isinstance(fault, ValidationError) and fault.title.endswith("Settings"):
             lines = (f"LANEWISE_{str(error['loc'][0]).upper()}: {error['msg']}" for error in fault.errors())

@@ -1,11 +1,11 @@
-"""The `lanewise` command. Each subcommand imports its parts when it runs, so that all of them start quickly."""
+"""The `lanewise` command."""
 
 from importlib import metadata
 from typing import Annotated
 
 import typer
 
-from lanewise_cli import check
+from lanewise_cli import check, service, submit
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -23,5 +23,5 @@ def lanewise(
     """CI for fast cryptographic kernels."""
 
 
-for command in (check.check,):
+for command in (check.check, submit.submit, service.up, service.server, service.worker):
     app.command()(command)

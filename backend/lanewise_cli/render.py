@@ -67,8 +67,30 @@ def print_and_exit(report: Report, *, as_json: bool) -> NoReturn:
     raise typer.Exit(exit_status(report))
 
 
+def print_summary(report: Report) -> None:
+    """One line a variant."""
+    table = Table("kernel", "variant", "arch", "equivalence", "required checks", "time", box=None)
+    for kernel in report.kernels:
+        for variant in kernel.variants:
+            equivalence, cycles = variant.checks.get("equivalence"), variant.checks.get("cycles")
+            verdict = _status(equivalence.status) if equivalence else "(reference)"
+            time = f"{cycles.median:g} {cycles.unit}" if cycles and cycles.median is not None else ""
+            table.add_row(kernel.name, variant.name, variant.arch, verdict, _status(variant.status), time)
+    console = _console()
+    console.print(table)
+    _print_closing(console, report)
+
+
+def _console() -> Console:
+    return Console(highlight=False, markup=False, emoji=False, width=None if sys.stdout.isatty() else 160)
+
+
+def _status(status: Status) -> Text:
+    return Text(status, _STYLES.get(status, "yellow"))
+
+
 def _print_text(report: Report) -> None:
-    console = Console(highlight=False, markup=False, emoji=False, width=None if sys.stdout.isatty() else 160)
+    console = _console()
     for kernel in report.kernels:
         for variant in kernel.variants:
             console.print(Text(f"{kernel.name}/{variant.name}", "bold"), _about(variant, kernel.reference))
@@ -76,6 +98,10 @@ def _print_text(report: Report) -> None:
     if report.proofs:
         console.print(Text("proofs", "bold"))
         console.print(_table([(proof.file, proof) for proof in report.proofs]))
+    _print_closing(console, report)
+
+
+def _print_closing(console: Console, report: Report) -> None:
     for note in report.notes:
         console.print(f"Note: {printable(note)}")
     console.print(Text(_CLOSING_LINES[exit_status(report)], _STYLES.get(report.status, "yellow")))
@@ -93,8 +119,7 @@ def _table(checks: list[tuple[str, Check]]) -> Table:
     table.add_column(overflow="fold")
     for name, check in checks:
         time = "cached" if check.cached else "" if check.seconds is None else f"{check.seconds:.2f} s"
-        status = Text(check.status, _STYLES.get(check.status, "yellow"))
-        table.add_row(Text(printable(name)), status, time, Text(printable("\n".join(_details(check)))))
+        table.add_row(Text(printable(name)), _status(check.status), time, Text(printable("\n".join(_details(check)))))
     return table
 
 

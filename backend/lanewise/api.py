@@ -1,0 +1,94 @@
+"""The bodies of the REST API, shared by the server and its clients."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from lanewise.errors import Problem
+from lanewise.jobs import Assignment
+from lanewise.report import Status
+
+PREFIX = "/api/v1"
+WAKE_TASK = "lanewise.wake"
+DEFAULT_PORT = 8470
+DEFAULT_PROJECT = "default"
+
+ProjectName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$")]
+Commit = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_./-]{0,99}$")]
+Label = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,200}$")]
+
+
+def wake_queue(runner_id: str) -> str:
+    """Each runner has a queue of its own, so that a message never wakes one that cannot do the job."""
+    return f"lanewise.runner.{runner_id}"
+
+
+class ErrorBody(BaseModel):
+    code: str
+    message: str
+    problems: list[Problem] = Field(default_factory=list)
+
+
+class Health(BaseModel):
+    status: str
+    version: str
+
+
+class ProjectInfo(BaseModel):
+    name: str
+    created_at: datetime
+
+
+class SubmissionInfo(BaseModel):
+    id: int
+    project: str
+    commit: str | None
+    base: str | None
+    status: Status
+    jobs: int
+    jobs_done: int
+    created_at: datetime
+    finished_at: datetime | None
+
+
+class JobState(StrEnum):
+    WAITING = "waiting"
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+
+
+class JobInfo(BaseModel):
+    name: str
+    step: str
+    state: JobState
+    awaits: list[str]
+    tools: list[str]
+    cached: bool
+    tries: int
+    runner: str | None
+
+
+class RunnerProfile(BaseModel):
+    name: Label
+    tools: Annotated[dict[Label, Label], Field(max_length=200)]
+    sandbox: Label
+    slots: Annotated[int, Field(ge=1, le=1024)]
+    woken_by_celery: bool
+
+
+class RunnerInfo(RunnerProfile):
+    id: str
+    online: bool
+    running: int
+    last_seen: datetime
+
+
+class Lease(BaseModel):
+    id: str
+    job: str
+    seconds: float
+    """How long the lease lasts from each renewal."""
+    assignment: Assignment

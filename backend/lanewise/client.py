@@ -1,0 +1,97 @@
+"""The REST API from Python."""
+
+import time
+import uuid
+from collections.abc import Sequence
+from typing import Any
+
+import httpx
+
+from lanewise.api import DEFAULT_PROJECT, PREFIX, ErrorBody, JobInfo, SubmissionInfo
+from lanewise.report import Report
+
+_LONGEST_PAUSE = 2.0
+_PASSING_FAULTS = (502, 503, 504)
+
+
+class Unreachable(ConnectionError):
+    """No answer came for as long as the client was willing to wait."""
+
+
+class Refused(Exception):
+    def __init__(self, status: int, body: ErrorBody) -> None:
+        super().__init__(body.message)
+        self.status = status
+        self.body = body
+
+
+class Connection:
+    """Every request of the API can be repeated safely, so one that gets no answer is sent again."""
+
+    def __init__(self, url: str, token: str | None, *, patience: float = 10) -> None:
+        self.url = url.rstrip("/")
+        self.patience = patience
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        self._http = httpx.Client(base_url=self.url + PREFIX, headers=headers, timeout=httpx.Timeout(120, connect=5))
+
+    def request(self, method: str, path: str, *, patience: float | None = None, **options: Any) -> httpx.Response:
+        deadline = time.monotonic() + (self.patience if patience is None else patience)
+        pause = 0.1
+        while True:
+            try:
+                response = self._http.request(method, path, **options)
+                if response.status_code not in _PASSING_FAULTS:
+                    break
+                cause = f"status {response.status_code}"
+            except httpx.TransportError as error:
+                cause = str(error) or type(error).__name__
+            if time.monotonic() + pause > deadline:
+                raise Unreachable(f"no Lanewise server answers at {self.url} ({cause})")
+            time.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
+        if not response.is_success:
+            raise Refused(response.status_code, _error_body(response))
+        return response
+
+    def close(self) -> None:
+        self._http.close()
+
+
+def _error_body(response: httpx.Response) -> ErrorBody:
+    try:
+        return ErrorBody.model_validate_json(response.content)
+    except ValueError:
+        return ErrorBody(
+            code="http", message=f"{response.url} answered {response.status_code} {response.reason_phrase}"
+        )
+
+
+class Client(Connection):
+    def submit(
+        self,
+        archive: bytes,
+        *,
+        project: str = DEFAULT_PROJECT,
+        paths: Sequence[str] = (".",),
+        scenarios: Sequence[str] = (),
+        commit: str | None = None,
+        base: str | None = None,
+    ) -> SubmissionInfo:
+        query = {"project": project, "path": list(paths), "scenario": list(scenarios), "commit": commit, "base": base}
+        response = self.request(
+            "POST",
+            "/submissions",
+            params={name: value for name, value in query.items() if value},
+            headers={"Content-Type": "application/gzip", "Idempotency-Key": uuid.uuid4().hex},
+            content=archive,
+        )
+        return SubmissionInfo.model_validate_json(response.content)
+
+    def submission(self, submission_id: int) -> SubmissionInfo:
+        return SubmissionInfo.model_validate_json(self.request("GET", f"/submissions/{submission_id}").content)
+
+    def jobs(self, submission_id: int) -> list[JobInfo]:
+        return [JobInfo.model_validate(job) for job in self.request("GET", f"/submissions/{submission_id}/jobs").json()]
+
+    def report(self, submission_id: int) -> Report:
+        return Report.model_validate_json(self.request("GET", f"/submissions/{submission_id}/report").content)

@@ -1,0 +1,64 @@
+"""One error format for the whole API."""
+
+from http import HTTPStatus
+from typing import Any, ClassVar
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy.exc import OperationalError
+from starlette.exceptions import HTTPException
+
+from lanewise.api import ErrorBody
+from lanewise.errors import BadInput, Problem, TooLarge
+from lanewise.store import MissingFile
+
+
+class ApiError(Exception):
+    status: ClassVar[int]
+    code: ClassVar[str]
+
+
+class Unauthorized(ApiError):
+    status, code = 401, "unauthorized"
+
+
+class NotFound(ApiError):
+    status, code = 404, "not_found"
+
+
+class LeaseLost(ApiError):
+    status, code = 409, "lease_lost"
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {"4XX": {"model": ErrorBody}, "5XX": {"model": ErrorBody}}
+
+
+def _answer(status: int, code: str, message: str, problems: list[Problem] | None = None) -> JSONResponse:
+    body = ErrorBody(code=code, message=message, problems=problems or [])
+    return JSONResponse(body.model_dump(), status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+
+
+async def _handle(_: Request, error: Exception) -> JSONResponse:
+    match error:
+        case ApiError():
+            return _answer(error.status, error.code, str(error))
+        case TooLarge():
+            return _answer(413, "too_large", str(error), error.problems)
+        case BadInput():
+            return _answer(422, "bad_input", str(error), error.problems)
+        case RequestValidationError():
+            problems = [Problem(key=".".join(map(str, item["loc"])), message=item["msg"]) for item in error.errors()]
+            return _answer(422, "bad_input", "\n".join(map(str, problems)), problems)
+        case HTTPException():
+            return _answer(error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail)
+        case MissingFile():
+            return _answer(404, "not_found", str(error))
+        case OperationalError():
+            return _answer(503, "unavailable", "the database does not answer; try again")
+    return _answer(500, "internal", "Lanewise went wrong; the server's log has the cause")
+
+
+def install_error_handlers(app: FastAPI) -> None:
+    for kind in (ApiError, BadInput, RequestValidationError, HTTPException, MissingFile, OperationalError, Exception):
+        app.add_exception_handler(kind, _handle)

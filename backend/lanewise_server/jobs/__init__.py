@@ -1,0 +1,1 @@
+"""The queue: the graph of jobs, leases on them, and their results."""

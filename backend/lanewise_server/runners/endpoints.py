@@ -1,0 +1,43 @@
+from uuid import UUID
+
+from fastapi import APIRouter
+from sqlalchemy import update
+
+from lanewise.api import RunnerInfo, RunnerProfile
+from lanewise_server.access import READER, RUNNER
+from lanewise_server.database import now
+from lanewise_server.runners.fleet import Fleet, running_counts
+from lanewise_server.service import ServiceDep
+from lanewise_server.tables import Runner
+
+router = APIRouter(tags=["runners"])
+
+
+@router.get("/runners", dependencies=READER)
+def list_runners(service: ServiceDep) -> list[RunnerInfo]:
+    with service.database.reading() as session:
+        fleet, running = Fleet.load(session, service.settings), running_counts(session)
+        return [
+            RunnerInfo(
+                **RunnerProfile.model_validate(runner, from_attributes=True).model_dump(),
+                id=runner.id,
+                online=runner in fleet.online,
+                running=running.get(runner.id, 0),
+                last_seen=runner.last_seen,
+            )
+            for runner in fleet.known
+        ]
+
+
+@router.put("/runners/{runner_id}", dependencies=RUNNER, status_code=204)
+def announce_runner(service: ServiceDep, runner_id: UUID, profile: RunnerProfile) -> None:
+    """Registers a runner and, repeated, shows that it is alive."""
+    with service.database.writing() as session:
+        session.merge(Runner(id=runner_id.hex, last_seen=now(), signed_off=False, **profile.model_dump()))
+    service.scheduler_wanted.set()
+
+
+@router.delete("/runners/{runner_id}", dependencies=RUNNER, status_code=204)
+def sign_off_runner(service: ServiceDep, runner_id: UUID) -> None:
+    with service.database.writing() as session:
+        session.execute(update(Runner).where(Runner.id == runner_id.hex).values(signed_off=True))

@@ -1,0 +1,54 @@
+"""Which runners there are, and which of them a job is for."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from lanewise.jobs import Job
+from lanewise_server.database import now
+from lanewise_server.settings import ServerSettings
+from lanewise_server.tables import Attempt, Runner
+
+
+def demands_of(job: Job) -> str:
+    return json.dumps([sorted(job.tools), sorted(job.optional_tools)])
+
+
+@dataclass(frozen=True)
+class Fleet:
+    known: Sequence[Runner]
+    """Heard from lately: online, or expected back."""
+    online: Sequence[Runner]
+
+    @classmethod
+    def load(cls, session: Session, settings: ServerSettings) -> "Fleet":
+        remembered = now() - timedelta(seconds=settings.runner_memory_seconds)
+        known = session.scalars(select(Runner).where(Runner.last_seen > remembered).order_by(Runner.name)).all()
+        alive = now() - timedelta(seconds=settings.lease_seconds)
+        online = [runner for runner in known if runner.last_seen > alive and not runner.signed_off]
+        # A runner that came back under its old name may have other tools now.
+        names = {runner.name for runner in online}
+        return cls([runner for runner in known if runner in online or runner.name not in names], online)
+
+    def suits(self, runner: Runner, demands: str) -> bool:
+        """It has the tools, and no runner online has strictly more of the optional ones."""
+        needed, optional = map(set, json.loads(demands))
+        capable = (other for other in self.online if needed <= other.tools.keys())
+        outdone = any(optional & runner.tools.keys() < optional & other.tools.keys() for other in capable)
+        return needed <= runner.tools.keys() and not outdone
+
+    def lacks(self, demands: str) -> list[str]:
+        """The tools for want of which no runner can do the job. With none online, jobs simply wait."""
+        needed = json.loads(demands)[0]
+        if not self.online or any(set(needed) <= runner.tools.keys() for runner in self.known):
+            return []
+        return [tool for tool in needed if not any(tool in runner.tools for runner in self.known)] or needed
+
+
+def running_counts(session: Session) -> dict[str, int]:
+    held = select(Attempt.runner_id, func.count()).where(Attempt.ending.is_(None)).group_by(Attempt.runner_id)
+    return dict(session.execute(held).all())

@@ -1,0 +1,44 @@
+"""Runs the application in a thread, so that the command decides in which order things stop."""
+
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
+
+import uvicorn
+
+from lanewise.errors import BadInput, Problem
+from lanewise_server.app import create_app
+from lanewise_server.database import Database
+from lanewise_server.service import Service
+from lanewise_server.settings import ServerSettings
+
+
+@contextmanager
+def serving(settings: ServerSettings, host: str, port: int, *, log_requests: bool = False) -> Iterator[str]:
+    """Migrates the database, and yields the server's address once it answers. Port 0 takes any free one."""
+    try:
+        listener = socket.create_server((host, port))
+    except OSError as error:
+        raise BadInput(Problem(key="--port", message=f"cannot listen on {host}:{port}: {error.strerror}")) from None
+    with listener:
+        # asyncio sets this only on sockets of its own making; without it each small reply waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        service = Service(settings, Database(settings.database_url.get_secret_value()))
+        service.database.migrate()
+        level = "info" if log_requests else "warning"
+        server = uvicorn.Server(uvicorn.Config(create_app(service), log_level=level, timeout_graceful_shutdown=10))
+        thread = Thread(target=server.run, args=([listener],), name="http")
+        thread.start()
+        try:
+            while not server.started:
+                if not thread.is_alive():
+                    raise OSError("the server could not start; see the log above")
+                time.sleep(0.01)
+            yield f"http://{host}:{listener.getsockname()[1]}"
+        finally:
+            service.closing.set()
+            server.should_exit = True
+            thread.join()
+            service.database.engine.dispose()

@@ -1,0 +1,1 @@
+"""Uploads, their plans and their reports."""

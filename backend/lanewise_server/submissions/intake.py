@@ -1,0 +1,58 @@
+"""From an uploaded archive to queued jobs. Nothing is stored until all of it is understood."""
+
+import tempfile
+from pathlib import Path
+from typing import IO, Annotated
+
+from pydantic import BaseModel, Field
+from sqlalchemy import select
+
+from lanewise.api import DEFAULT_PROJECT, Commit, Label, ProjectName
+from lanewise.archive import unpack
+from lanewise.plan import make_plan
+from lanewise.report import Status
+from lanewise.store import FileStore
+from lanewise.tree import join
+from lanewise_server.jobs.graph import add_jobs
+from lanewise_server.projects.records import ensure_project, lock_project, record_files
+from lanewise_server.service import Service
+from lanewise_server.tables import Submission
+
+
+class SubmissionOptions(BaseModel, extra="forbid", use_attribute_docstrings=True):
+    project: ProjectName = DEFAULT_PROJECT
+    commit: Commit | None = None
+    base: Commit | None = None
+    path: Annotated[list[Label], Field(max_length=100)] = ["."]
+    """The folders of the archive to check. The rest of it is there to be included."""
+
+
+def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, idempotency_key: str | None) -> int:
+    """Returns the submission's id; for a key that was seen before, that of the first."""
+    with tempfile.TemporaryDirectory(prefix="lanewise-upload-") as staging:
+        tree = unpack(archive, FileStore(Path(staging)))
+        plan = make_plan(tree, [join(".", path) for path in options.path], measure=True)
+        project_id = ensure_project(service.database, options.project)
+        store = service.store(project_id)
+        sizes = {store.put(content): len(content) for content in map(tree.store.get, set(tree.files.values()))}
+    with service.database.writing() as session:
+        lock_project(session, project_id)
+        same_key = select(Submission.id).filter_by(project_id=project_id, idempotency_key=idempotency_key)
+        if idempotency_key and (earlier := session.scalar(same_key)):
+            return earlier
+        record_files(session, project_id, sizes)
+        submission = Submission(
+            project_id=project_id,
+            idempotency_key=idempotency_key,
+            commit=options.commit,
+            base=options.base,
+            files=tree.files,
+            outline=plan.outline.model_dump(mode="json", exclude_none=True),
+            status=Status.PENDING,
+            jobs=len(plan.jobs),
+        )
+        session.add(submission)
+        session.flush()
+        add_jobs(session, submission, plan.jobs)
+    service.queue_changed()
+    return submission.id

@@ -1,0 +1,58 @@
+"""Submissions and their jobs as the API shows them."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from lanewise.api import JobInfo, JobState, SubmissionInfo
+from lanewise.report import Status
+from lanewise_server.errors import NotFound
+from lanewise_server.jobs.graph import jobs_of, summary_of
+from lanewise_server.service import Service
+from lanewise_server.tables import Attempt, JobRow, Runner, Submission
+
+
+def find(session: Session, submission_id: int) -> Submission:
+    if submission := session.get(Submission, submission_id):
+        return submission
+    raise NotFound(f"there is no submission {submission_id}")
+
+
+def describe(submission: Submission) -> SubmissionInfo:
+    return SubmissionInfo(
+        id=submission.id,
+        project=submission.project.name,
+        commit=submission.commit,
+        base=submission.base,
+        status=Status(submission.status),
+        jobs=submission.jobs,
+        jobs_done=submission.jobs_done,
+        created_at=submission.created_at,
+        finished_at=submission.finished_at,
+    )
+
+
+def describe_jobs(session: Session, submission: Submission) -> list[JobInfo]:
+    held = select(Attempt.job_id, Runner.name).join(Runner).where(Attempt.ending.is_(None))
+    holders = dict(session.execute(held).all())
+    return [
+        JobInfo(
+            name=row.name,
+            step=(job := summary_of(row)).step,
+            state=JobState(row.state),
+            awaits=list(job.awaited.values()),
+            tools=job.tools,
+            cached=row.cached,
+            tries=row.tries,
+            runner=row.result.runner.name if row.result and row.result.runner else holders.get(row.id),
+        )
+        for row in jobs_of(session, submission.id)
+    ]
+
+
+def job_log(service: Service, session: Session, submission: Submission, name: str) -> bytes:
+    """The whole log of a job that ended, or what the last attempt has streamed."""
+    if not (row := session.scalar(select(JobRow).filter_by(submission_id=submission.id, name=name))):
+        raise NotFound(f"submission {submission.id} has no such job")
+    if row.result and (digest := row.result.outcome.get("log")):
+        return service.store(row.project_id).get(digest)
+    return session.scalar(select(Attempt.log).filter_by(job_id=row.id).order_by(Attempt.started_at.desc())) or b""

@@ -1,0 +1,159 @@
+"""The schema. A change here needs a migration."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar
+
+from sqlalchemy import JSON, BigInteger, DateTime, Dialect, ForeignKey, Index, MetaData, TypeDecorator, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+
+from lanewise_server.database import now
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite forgets the zone."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {datetime: UtcTime, dict[str, Any]: JSON, list[str]: JSON}
+
+
+class Project(Base):
+    __tablename__ = "projects"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(unique=True)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class StoredFile(Base):
+    __tablename__ = "files"
+
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"), primary_key=True)
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    size: Mapped[int] = mapped_column(BigInteger)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Submission(Base):
+    __tablename__ = "submissions"
+    __table_args__ = (UniqueConstraint("project_id", "idempotency_key"), Index(None, "project_id", "id"))
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
+    idempotency_key: Mapped[str | None]
+    commit: Mapped[str | None]
+    base: Mapped[str | None]
+    files: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    outline: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    status: Mapped[str]
+    jobs: Mapped[int]
+    jobs_done: Mapped[int] = mapped_column(default=0)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    finished_at: Mapped[datetime | None]
+
+    project: Mapped[Project] = relationship(lazy="joined", innerjoin=True)
+
+
+class Runner(Base):
+    """One run of a runner's process; a restart makes a new row."""
+
+    __tablename__ = "runners"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    tools: Mapped[dict[str, Any]]
+    sandbox: Mapped[str]
+    slots: Mapped[int]
+    woken_by_celery: Mapped[bool]
+    last_seen: Mapped[datetime] = mapped_column(index=True)
+    signed_off: Mapped[bool] = mapped_column(default=False)
+
+
+class Result(Base):
+    __tablename__ = "results"
+    __table_args__ = (Index(None, "project_id", "key"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
+    key: Mapped[str | None]
+    """None for a job that was never run."""
+    runner_id: Mapped[str | None] = mapped_column(ForeignKey("runners.id"))
+    outcome: Mapped[dict[str, Any]]
+    reusable: Mapped[bool]
+    seconds: Mapped[float | None]
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+    runner: Mapped[Runner | None] = relationship()
+
+
+class JobRow(Base):
+    __tablename__ = "jobs"
+    __table_args__ = (
+        UniqueConstraint("submission_id", "name"),
+        Index(None, "state", "submission_id"),
+        Index(None, "project_id", "name"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
+    submission_id: Mapped[int] = mapped_column(ForeignKey("submissions.id"))
+    name: Mapped[str]
+    summary: Mapped[dict[str, Any]]
+    """The planned job, without its bulky `params` and `files`."""
+    payload: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    """Those two."""
+    demands: Mapped[str]
+    """Its tools and optional tools, as one comparable text."""
+    position: Mapped[int]
+    """Its place in the queue, among the jobs of its submission."""
+    state: Mapped[str]
+    queued_at: Mapped[datetime | None]
+    tries: Mapped[int] = mapped_column(default=0)
+    result_id: Mapped[int | None] = mapped_column(ForeignKey("results.id"))
+    cached: Mapped[bool] = mapped_column(default=False)
+
+    result: Mapped[Result | None] = relationship()
+
+
+class JobEdge(Base):
+    __tablename__ = "job_edges"
+
+    job_id: Mapped[int] = mapped_column(ForeignKey("jobs.id"), primary_key=True)
+    awaited_id: Mapped[int] = mapped_column(ForeignKey("jobs.id"), primary_key=True, index=True)
+
+
+class Attempt(Base):
+    """One lease on a job. Its id is the runner's proof that it holds the job."""
+
+    __tablename__ = "attempts"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
+    job_id: Mapped[int] = mapped_column(ForeignKey("jobs.id"), index=True)
+    runner_id: Mapped[str] = mapped_column(ForeignKey("runners.id"))
+    key: Mapped[str]
+    inputs: Mapped[list[str]] = mapped_column(deferred=True)
+    """The digests that the holder may fetch."""
+    log: Mapped[bytes] = mapped_column(deferred=True, default=b"")
+    """As far as it has been streamed. A result has its own, whole log."""
+    started_at: Mapped[datetime] = mapped_column(default=now)
+    expires_at: Mapped[datetime]
+    ending: Mapped[str | None] = mapped_column(index=True)
+    """None while it is held; then `answered`, `lapsed`, `released` or `cancelled`."""
+
+    job: Mapped[JobRow] = relationship()
+    runner: Mapped[Runner] = relationship()
