@@ -31,6 +31,7 @@ _MOST_TELLING_FIRST = (
     Status.FAILED,
     Status.UNAVAILABLE,
 )
+_PASS_OR_FAIL = (CheckName.BUILD, CheckName.KNOWN_ANSWERS, CheckName.CYCLES)
 _EXIT_STATUS = {Status.PASSED: 0, Status.REFUTED: 1, Status.FAILED: 1, Status.ERROR: 4}
 
 
@@ -74,7 +75,7 @@ def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcom
         required = name in variant.checks and bool(variant.checks[name].required)
         answers = [(job.route, _answer(job, name, outcomes.get(job.name))) for job in jobs if name in job.checks]
         if answers:
-            checks[name.value] = _weigh(answers).model_copy(update={"required": required})
+            checks[name.value] = _weigh(name, answers).model_copy(update={"required": required})
         elif required:
             checks[name.value] = Check(status=Status.UNAVAILABLE, reason="no runner could do it", required=True)
     variant.checks = checks
@@ -93,7 +94,7 @@ def _answer(job: Job, name: str, outcome: Outcome | None) -> Check:
     return check.model_copy(update={"job": job.name, "cached": outcome.cached or None})
 
 
-def _weigh(answers: list[tuple[str | None, Check]]) -> Check:
+def _weigh(name: str, answers: list[tuple[str | None, Check]]) -> Check:
     """One check from the answers of all routes."""
     decisive = min((check for _, check in answers), key=lambda check: _MOST_TELLING_FIRST.index(check.status))
     evidence = [
@@ -106,6 +107,6 @@ def _weigh(answers: list[tuple[str | None, Check]]) -> Check:
     if Status.PROVED in routes and Status.REFUTED in routes:
         weighed.status = Status.ERROR
         weighed.reason = f"{routes[Status.PROVED]} proves what {routes[Status.REFUTED]} refutes; trust neither"
-    elif weighed.status is Status.FAILED and evidence:
+    elif weighed.status is Status.FAILED and name not in _PASS_OR_FAIL:
         weighed.status = Status.UNKNOWN
     return weighed

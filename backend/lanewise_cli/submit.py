@@ -15,7 +15,7 @@ from lanewise.client import Client, Refused
 from lanewise.errors import BadInput
 from lanewise.report import Report
 from lanewise.snapshot import take_snapshot
-from lanewise_cli.check import AsJson, local_store, paths_as_typed
+from lanewise_cli.check import AsJson, NoCache, local_store, paths_as_typed
 from lanewise_cli.exits import exit_on_fault
 from lanewise_cli.render import JobProgress, print_and_exit
 from lanewise_worker.settings import RunnerSettings
@@ -38,12 +38,13 @@ def submit(
     base: Annotated[str | None, typer.Option(metavar="SHA", help="The commit that it builds on.")] = None,
     wait: Annotated[bool, typer.Option("--wait", help="Wait for the report, and exit with its status.")] = False,
     as_json: AsJson = False,
+    no_cache: NoCache = False,
 ) -> None:
     """Upload PATH to LANEWISE_URL with LANEWISE_TOKEN."""
     with exit_on_fault():
         settings = SubmitSettings()
         client = Client(settings.url, settings.token.get_secret_value())
-        submission = upload(client, path, project=project, commit=commit, base=base)
+        submission = upload(client, path, project=project, commit=commit, base=base, rerun=no_cache)
         if wait:
             print_and_exit(follow(client, submission), as_json=as_json)
         print(submission.model_dump_json() if as_json else f"{client.url}/submissions/{submission.id}")

@@ -57,6 +57,7 @@ class Submission(Base):
     idempotency_key: Mapped[str | None]
     commit: Mapped[str | None]
     base: Mapped[str | None]
+    rerun: Mapped[bool]
     files: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     outline: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     status: Mapped[str]

@@ -14,7 +14,7 @@ from lanewise_server.jobs import graph
 from lanewise_server.projects.records import lock_project
 from lanewise_server.runners.fleet import Fleet
 from lanewise_server.service import Service
-from lanewise_server.tables import Attempt, JobRow, Result, Runner
+from lanewise_server.tables import Attempt, JobRow, Result, Runner, Submission
 
 
 def queued_demands(session: Session) -> list[str]:
@@ -56,7 +56,8 @@ def _take(session: Session, row: JobRow, runner: Runner, seconds: float) -> Leas
     assignment = graph.assignment_of(session, row)
     key = assignment.key(runner.tools)
     known = select(Result).where(Result.project_id == row.project_id, Result.key == key, Result.reusable)
-    if result := session.scalar(known.order_by(Result.id.desc()).limit(1)):
+    rerun = session.get_one(Submission, row.submission_id).rerun
+    if not rerun and (result := session.scalar(known.order_by(Result.id.desc()).limit(1))):
         row.cached = True
         graph.finish(session, row, result)
         return None

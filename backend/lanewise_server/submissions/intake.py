@@ -23,6 +23,8 @@ class SubmissionOptions(BaseModel, extra="forbid", use_attribute_docstrings=True
     project: ProjectName = DEFAULT_PROJECT
     commit: Commit | None = None
     base: Commit | None = None
+    rerun: bool = False
+    """Run every job, even one whose result is known."""
     path: Annotated[list[Label], Field(max_length=100)] = ["."]
     """The folders of the archive to check. The rest of it is there to be included."""
 
@@ -46,6 +48,7 @@ def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, ide
             idempotency_key=idempotency_key,
             commit=options.commit,
             base=options.base,
+            rerun=options.rerun,
             files=tree.files,
             outline=plan.outline.model_dump(mode="json", exclude_none=True),
             status=Status.PENDING,

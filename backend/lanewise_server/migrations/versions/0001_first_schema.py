@@ -60,6 +60,7 @@ def upgrade() -> None:
         sa.Column("idempotency_key", sa.String(), nullable=True),
         sa.Column("commit", sa.String(), nullable=True),
         sa.Column("base", sa.String(), nullable=True),
+        sa.Column("rerun", sa.Boolean(), nullable=False),
         sa.Column("files", sa.JSON(), nullable=False),
         sa.Column("outline", sa.JSON(), nullable=False),
         sa.Column("status", sa.String(), nullable=False),
