@@ -94,6 +94,8 @@ def _installed(name: str, sandbox: Sandbox) -> Tool | None:
     program = Path(found).resolve()
     prefix = program.parent.parent
     mounts = (program.parent, *(prefix / part for part in ("lib", "lib64", "libexec", "share")))
+    if name.endswith("-gcc"):
+        mounts += (package_folder("ziglang") / "lib/libc/include",)
     env = {"PATH": f"{program.parent}:{SYSTEM_PATH}"}
     query, pattern = _VERSION_QUERIES[name]
     with tempfile.TemporaryDirectory(prefix="lanewise-") as folder:
