@@ -14,7 +14,7 @@ from lanewise_worker.jasmin.source import Requirement, requirements
 from lanewise_worker.jasmin.wrapper import NAMESPACE, preamble, wrap
 from lanewise_worker.sandbox.interface import Completed, Limits
 from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
-from lanewise_worker.steps.build.sources import OUTPUT
+from lanewise_worker.steps.build.sources import OUTPUT, require_utf8
 
 WRAPPER = f"{OUTPUT}/wrapper.jazz"
 _ARCH = {Arch.X86_64: "x86-64", Arch.ARM_M4: "arm-m4", Arch.RISCV32: "riscv"}
@@ -31,7 +31,8 @@ class Program:
         waiting = list(params.sources)
         while waiting:
             if (path := waiting.pop()) not in self.texts:
-                self.texts[path] = (workspace.read(path) or b"").decode("latin-1")
+                require_utf8(path, content := workspace.read(path) or b"")
+                self.texts[path] = content.decode("latin-1")
                 waiting += [self._resolve(path, required) for required in requirements(self.texts[path])]
 
     def write(self, path: str, text: str) -> None:

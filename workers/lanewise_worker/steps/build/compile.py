@@ -4,13 +4,14 @@ import io
 from dataclasses import dataclass, field
 from importlib import resources
 
+from elftools.elf.constants import P_FLAGS
 from elftools.elf.elffile import ELFFile
 
 from lanewise.plan.params import PROGRAM, BuildParams, gnu_tool
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
-from lanewise_worker.steps.build.sources import OUTPUT
-from lanewise_worker.steps.build.targets import clang_flags, gcc_flags, gnu_as_flags
+from lanewise_worker.steps.build.sources import OUTPUT, require_utf8
+from lanewise_worker.steps.build.targets import TARGETS, clang_flags, gcc_flags, gnu_as_flags
 
 
 @dataclass
@@ -24,7 +25,11 @@ class Compiler:
     def compile(self, source: str, name: str) -> str:
         """Returns the path of the object."""
         if source.endswith((".o", ".a")):
+            # The linker would read any other file as a script.
+            if not (self.workspace.read(source) or b"").startswith((b"\x7fELF", b"!<arch>")):
+                raise BuildFailure(f"{source} is not an ELF object or an archive of them")
             return f"./{source}"
+        require_utf8(source, self.workspace.read(source) or b"")
         params, output = self.params, f"{OUTPUT}/{name}.o"
         # A leading ./ keeps a file's name from being read as a flag.
         source, folder = f"./{source}", f"./{source}".rpartition("/")[0]
@@ -50,6 +55,7 @@ class Compiler:
         params, output = self.params, f"{OUTPUT}/{PROGRAM}"
         arguments = [
             *("ld.lld", "-static", "--threads=1", "--gc-sections", "-z", "norelro", "-z", "noexecstack"),
+            *("-m", TARGETS[params.arch].emulation),
             *(f"--entry={params.symbol}", *(f"--undefined={symbol}" for symbol in params.kept_symbols)),
             *("-o", output, *objects),
         ]
@@ -68,6 +74,8 @@ class Compiler:
             if symbol not in defined:
                 how = "name an internal function in `jasmin.function`" if params.jasmin else "make the symbol global"
                 raise BuildFailure(f"the sources export no `{symbol}`; correct the manifest, or {how}")
+        if not _starts_in_code(program):
+            raise BuildFailure(f"`{params.symbol}` is not code; name a function, in a section such as .text")
         return program
 
     def _runtime(self) -> list[str]:
@@ -92,6 +100,12 @@ def global_symbols(program: bytes) -> set[str]:
         if symbol["st_shndx"] != "SHN_UNDEF"
         and (symbol["st_info"]["bind"] != "STB_LOCAL" or symbol["st_other"]["visibility"] != "STV_DEFAULT")
     }
+
+
+def _starts_in_code(program: bytes) -> bool:
+    elf = ELFFile(io.BytesIO(program))
+    executable = (segment for segment in elf.iter_segments("PT_LOAD") if segment["p_flags"] & P_FLAGS.PF_X)
+    return any(0 <= elf["e_entry"] - segment["p_vaddr"] < segment["p_memsz"] for segment in executable)
 
 
 def machine_code(program: bytes) -> bytes:

@@ -3,6 +3,7 @@
 import codecs
 
 from lanewise_worker.context import StepContext, Workspace
+from lanewise_worker.steps.build.diagnostics import BuildFailure
 
 OUTPUT = ".lanewise"
 """The workspace's folder for what the build makes. No tree holds one of this name."""
@@ -18,3 +19,9 @@ def source_workspace(context: StepContext) -> Workspace:
         workspace.write(path, content.removeprefix(codecs.BOM_UTF8) if path.endswith(_TEXT_SUFFIXES) else content)
     (workspace.folder / OUTPUT).mkdir(exist_ok=True)
     return workspace
+
+
+def require_utf8(path: str, content: bytes) -> None:
+    """The tools would only speak of an invalid character."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise BuildFailure(f"{path} is UTF-16 text; save it as UTF-8")

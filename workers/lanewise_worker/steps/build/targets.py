@@ -17,6 +17,8 @@ class Target:
     triple: str
     headers: str
     """zig's name for the folder of musl's headers for this machine."""
+    emulation: str
+    """The linker's name for it. Left to itself, the linker takes the machine of its first object."""
     clang: tuple[str, ...]
     gnu: tuple[str, ...]
     """Understood by both gcc and GNU as."""
@@ -25,10 +27,10 @@ class Target:
 _M4 = ("-mcpu=cortex-m4", "-mthumb", "-mfpu=fpv4-sp-d16", "-mfloat-abi=softfp")
 _RV32 = ("-march=rv32im", "-mabi=ilp32", "-mno-relax")
 TARGETS = {
-    Arch.X86_64: Target("x86_64-linux-musl", "x86_64-linux-musl", (), ()),
-    Arch.AARCH64: Target("aarch64-linux-musl", "aarch64-linux-musl", (), ()),
-    Arch.ARM_M4: Target("thumbv7em-none-eabi", "arm-linux-musl", _M4, _M4),
-    Arch.RISCV32: Target("riscv32-unknown-elf", "riscv32-linux-musl", _RV32, _RV32),
+    Arch.X86_64: Target("x86_64-linux-musl", "x86_64-linux-musl", "elf_x86_64", (), ()),
+    Arch.AARCH64: Target("aarch64-linux-musl", "aarch64-linux-musl", "aarch64elf", (), ()),
+    Arch.ARM_M4: Target("thumbv7em-none-eabi", "arm-linux-musl", "armelf", _M4, _M4),
+    Arch.RISCV32: Target("riscv32-unknown-elf", "riscv32-linux-musl", "elf32lriscv", _RV32, _RV32),
 }
 
 
@@ -58,14 +60,9 @@ def clang_flags(arch: Arch, features: list[str]) -> list[str]:
 
 
 def gcc_flags(arch: Arch, features: list[str]) -> list[str]:
-    # Debian's cross compilers may come without a libc, so musl's headers stand in for the missing ones.
-    return [
-        *TARGETS[arch].gnu,
-        *_feature_flags(arch, features),
-        *_STANDALONE,
-        "-U_FORTIFY_SOURCE",
-        *_libc_headers(arch),
-    ]
+    # Debian's cross compilers may come without a libc, so all take musl's headers, and then gcc's own.
+    headers = ["-nostdinc", *_libc_headers(arch), "-iwithprefix", "include"]
+    return [*TARGETS[arch].gnu, *_feature_flags(arch, features), *_STANDALONE, "-U_FORTIFY_SOURCE", *headers]
 
 
 def gnu_as_flags(arch: Arch, features: list[str]) -> list[str]:
