@@ -1,0 +1,53 @@
+PYTHON ?= python3
+PORT ?= 8470
+BIN := .venv/bin
+NPM := npm --prefix frontend
+DASHBOARD := backend/lanewise_server/dashboard/index.html
+DASHBOARD_SOURCES := $(shell find frontend backend -name node_modules -prune -o -name dashboard -prune \
+	-o -name __pycache__ -prune -o -type f -print)
+PINS := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: install run test test-tools lint bench lock
+.DELETE_ON_ERROR:
+
+install: .venv/installed $(DASHBOARD)
+
+run: install
+	$(BIN)/lanewise up --port $(PORT) --submit kernels
+
+test: lint
+	infra/install-test-packages.sh
+	$(NPM) test
+	$(BIN)/pytest --numprocesses auto
+
+# The tests that need programs from outside PyPI, Jasmin and EasyCrypt among them. None may be skipped.
+test-tools: install .venv/installed-dev
+	infra/install-test-packages.sh
+	$(BIN)/pytest -m tools --require-tools --numprocesses auto
+
+lint: install .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run lint
+	$(NPM) run types
+
+lock: .venv/installed-dev
+	$(PINS) --extra dev --output-file requirements-dev.lock
+	$(PINS) --constraint requirements-dev.lock --output-file requirements.lock
+
+.venv/installed: requirements.lock pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock --editable .
+	touch $@
+
+.venv/installed-dev: requirements-dev.lock .venv/installed
+	$(BIN)/pip install --quiet --no-deps --requirement requirements-dev.lock
+	touch $@
+
+frontend/node_modules/.package-lock.json: frontend/package-lock.json
+	$(NPM) ci
+
+$(DASHBOARD): frontend/node_modules/.package-lock.json .venv/installed $(DASHBOARD_SOURCES)
+	$(NPM) run build

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Installs the system packages that the tests need and this machine lacks. The tests start the servers themselves.
+set -euo pipefail
+
+# A pattern for a program's name or path, and the Debian package that has it.
+declare -A packages=(
+  [bwrap]=bubblewrap
+  [chromium]=chromium
+  [redis-server]=redis-server
+  ["/usr/lib/postgresql/*/bin/initdb"]=postgresql
+  [x86_64-linux-gnu-gcc]=gcc
+  [aarch64-linux-gnu-gcc]=gcc-aarch64-linux-gnu
+  [arm-none-eabi-gcc]=gcc-arm-none-eabi
+  [riscv64-unknown-elf-gcc]=gcc-riscv64-unknown-elf
+)
+
+missing=()
+for program in "${!packages[@]}"; do
+  command -v "${program##*/}" >/dev/null || compgen -G "$program" >/dev/null || missing+=("${packages[$program]}")
+done
+((${#missing[@]})) || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "Install your system's equivalent of these Debian packages: ${missing[*]}" >&2
+  exit 1
+fi
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
