@@ -34,6 +34,8 @@ class Job(BaseModel):
     checks: list[str]
     route: str | None = None
     """Who gives the evidence, where several tools can answer these checks."""
+    assumes_safe: list[str] = Field(default_factory=list)
+    """Variants of the kernel whose source the job reasons about, which says nothing of code that is not safe."""
     supplementary: bool = False
     """Left out of the report when it cannot be run."""
     kernel: str | None = None

@@ -30,6 +30,10 @@ class CheckName(StrEnum):
     OUTPUT_RANGE = "output_range"
     MEMORY_SAFETY = "memory_safety"
     CONSTANT_TIME = "constant_time"
+    SPECULATIVE_CONSTANT_TIME = "speculative_constant_time"
+    DOIT = "doit"
+    JASMIN_SAFETY = "jasmin_safety"
+    EXTRACTION = "extraction"
     STACK_RESIDUE = "stack_residue"
     REGISTER_RESIDUE = "register_residue"
     CYCLES = "cycles"
@@ -43,6 +47,9 @@ REQUIRED_BY_DEFAULT = (
     CheckName.OUTPUT_RANGE,
     CheckName.MEMORY_SAFETY,
     CheckName.CONSTANT_TIME,
+    CheckName.SPECULATIVE_CONSTANT_TIME,
+    CheckName.DOIT,
+    CheckName.JASMIN_SAFETY,
 )
 
 
@@ -90,6 +97,7 @@ class Evidence(Part):
     seconds: float | None = None
     reason: str | None = None
     job: str | None = None
+    findings: list[Finding] | None = None
 
 
 class Check(Part):
@@ -138,6 +146,8 @@ class VariantReport(Part):
     """Of the machine code."""
     compiler: str | None = None
     built_from: Literal["source", "committed assembly"] | None = None
+    wrapper_of: str | None = None
+    """The internal Jasmin function around which a wrapper was generated. The verdicts are about that wrapper."""
     checks: dict[str, Check] = Field(default_factory=dict)
 
 

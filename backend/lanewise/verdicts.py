@@ -8,6 +8,9 @@ from lanewise.report import Check, CheckName, Evidence, ProofReport, Report, Sta
 
 NO_SANDBOX = "none"
 
+_Safety = Mapping[tuple[str | None, str | None], Status]
+"""Each variant's `memory_safety`, by kernel and variant."""
+
 _WORST_FIRST = (
     Status.ERROR,
     Status.REFUTED,
@@ -31,7 +34,7 @@ _MOST_TELLING_FIRST = (
     Status.FAILED,
     Status.UNAVAILABLE,
 )
-_PASS_OR_FAIL = (CheckName.BUILD, CheckName.KNOWN_ANSWERS, CheckName.CYCLES)
+_PASS_OR_FAIL = (CheckName.BUILD, CheckName.KNOWN_ANSWERS, CheckName.EXTRACTION, CheckName.CYCLES)
 _EXIT_STATUS = {Status.PASSED: 0, Status.REFUTED: 1, Status.FAILED: 1, Status.ERROR: 4}
 
 
@@ -56,8 +59,13 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
         elif not (job.supplementary and outcome and outcome.sandbox is None):
             by_variant[job.kernel, job.variant].append(job)
     variants = [(kernel.name, variant) for kernel in report.kernels for variant in kernel.variants]
+    safety = {
+        (job.kernel, job.variant): _answer(job, CheckName.MEMORY_SAFETY, outcomes.get(job.name)).status
+        for job in jobs
+        if CheckName.MEMORY_SAFETY in job.checks
+    }
     for kernel_name, variant in variants:
-        _fill(variant, by_variant[kernel_name, variant.name], outcomes)
+        _fill(variant, by_variant[kernel_name, variant.name], outcomes, safety)
 
     statuses = [*(variant.status for _, variant in variants), *(proof.status for proof in report.proofs)]
     finished = all(job.name in outcomes for job in jobs)
@@ -66,14 +74,20 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
         report.notes.append("Tools ran with no sandbox. Install bubblewrap before you check code that is not yours.")
     if any(variant.built_from == "committed assembly" for _, variant in variants):
         report.notes.append("jasminc is absent: verdicts on Jasmin variants are about their committed assembly.")
+    if wrapped := sorted({f"`{variant.wrapper_of}`" for _, variant in variants if variant.wrapper_of}):
+        report.notes.append(f"Verdicts on {', '.join(wrapped)} are about generated wrappers, which copy arguments.")
     return report
 
 
-def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcome]) -> None:
+def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcome], safety: _Safety) -> None:
     checks = {}
     for name in CheckName:
         required = name in variant.checks and bool(variant.checks[name].required)
-        answers = [(job.route, _answer(job, name, outcomes.get(job.name))) for job in jobs if name in job.checks]
+        answers = [
+            (job.route, _if_safe(job, _answer(job, name, outcomes.get(job.name)), safety))
+            for job in jobs
+            if name in job.checks
+        ]
         if answers:
             checks[name.value] = _weigh(name, answers).model_copy(update={"required": required})
         elif required:
@@ -94,15 +108,39 @@ def _answer(job: Job, name: str, outcome: Outcome | None) -> Check:
     return check.model_copy(update={"job": job.name, "cached": outcome.cached or None})
 
 
+def _if_safe(job: Job, check: Check, safety: _Safety) -> Check:
+    """A proof about Jasmin source holds of the machine code only if the program is safe."""
+    doubts = {safety.get((job.kernel, name)): name for name in job.assumes_safe}
+    if check.status is not Status.PROVED or doubts.keys() <= {Status.PROVED}:
+        return check
+    if Status.REFUTED in doubts:
+        reason = f"this holds of the source, but `{doubts[Status.REFUTED]}` is not memory-safe"
+        return check.model_copy(update={"status": Status.UNKNOWN, "reason": reason})
+    if Status.PENDING in doubts:
+        return Check(status=Status.PENDING, job=check.job)
+    assumed = "the Jasmin code is memory-safe, which was not proved"
+    return check.model_copy(update={"preconditions": [*(check.preconditions or []), assumed]})
+
+
 def _weigh(name: str, answers: list[tuple[str | None, Check]]) -> Check:
-    """One check from the answers of all routes."""
+    """One check from the answers of all routes. Jobs of one route share its work, so their worst speaks for it."""
+    artifacts = {file: digest for _, check in answers for file, digest in (check.artifacts or {}).items()}
+    worst_first = sorted(answers, key=lambda answer: _WORST_FIRST.index(answer[1].status))
+    answers = [next(answer for answer in worst_first if answer[0] == route) for route in dict(answers)]
     decisive = min((check for _, check in answers), key=lambda check: _MOST_TELLING_FIRST.index(check.status))
     evidence = [
-        Evidence(route=route, status=check.status, seconds=check.seconds, reason=check.reason, job=check.job)
+        Evidence(
+            route=route,
+            status=check.status,
+            seconds=check.seconds,
+            reason=check.reason,
+            job=check.job,
+            findings=check.findings,
+        )
         for route, check in answers
         if route
     ]
-    weighed = decisive.model_copy(update={"evidence": evidence or None})
+    weighed = decisive.model_copy(update={"evidence": evidence or None, "artifacts": artifacts or None})
     routes = {item.status: item.route for item in evidence}
     if Status.PROVED in routes and Status.REFUTED in routes:
         weighed.status = Status.ERROR
