@@ -14,8 +14,10 @@ PREFIX = "/api/v1"
 WAKE_TASK = "lanewise.wake"
 DEFAULT_PORT = 8470
 DEFAULT_PROJECT = "default"
+DEFAULT_IMAGE = "default"
 
 ProjectName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$")]
+ImageName = ProjectName
 Commit = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_./-]{0,99}$")]
 Label = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,200}$")]
 

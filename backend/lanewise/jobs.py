@@ -13,6 +13,8 @@ Tools = Mapping[str, str]
 """What a runner has, with versions: programs by name, its CPU as `cpu:ARCH` and `cpu:FEATURE`, and `lanewise`."""
 
 PROOF_CHECK = "proof"
+CIRCUIT_TACTIC = "easycrypt:circuit"
+"""Among the tools of a runner whose EasyCrypt has that tactic."""
 
 
 class Job(BaseModel):

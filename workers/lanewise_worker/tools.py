@@ -1,22 +1,19 @@
 """The programs that steps run, and their versions."""
 
 import hashlib
-import platform
 import re
-import shutil
-import sys
 import tempfile
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from importlib import metadata, util
 from pathlib import Path
 from threading import Event
 
+from lanewise.jobs import CIRCUIT_TACTIC
 from lanewise.manifest.fields import Arch
 from lanewise.plan.params import gnu_tool
 from lanewise_worker.cpu import host_cpu
-from lanewise_worker.sandbox.interface import Command, Sandbox
-from lanewise_worker.sandbox.process import SYSTEM_PATH
+from lanewise_worker.sandbox.interface import Command, Program, Sandbox
 
 _OUR_PACKAGES = ("lanewise", "lanewise_worker", "lanewise_circuit")
 _ENGINE_LIBRARIES = ("numpy", "pypcode", "python-sat", "unicorn")
@@ -28,34 +25,46 @@ _VERSION_QUERIES = {
     "easycrypt": ("config", r"git-hash: (.+)"),
     **{gnu_tool(program, arch): ("--version", r"(.+)") for program in ("gcc", "as") for arch in Arch},
 }
-
-
-@dataclass(frozen=True)
-class Tool:
-    version: str
-    argv: tuple[str, ...]
-    mounts: tuple[Path, ...] = ()
-    env: Mapping[str, str] = field(default_factory=dict)
+_PRINT_PYTHON_VERSIONS = (
+    "import platform, sys; from importlib.metadata import version; "
+    "print(platform.python_version(), 'with', ', '.join(f'{name} {version(name)}' for name in sys.argv[1:]))"
+)
+# Checks only where `circuit` is a tactic; releases before it fail to parse the file.
+_CIRCUIT_PROBE = "lemma probe : true. proof. try circuit. trivial. qed.\n"
 
 
 @dataclass(frozen=True)
 class Toolbox:
-    tools: dict[str, Tool]
+    tools: dict[str, Program]
     versions: dict[str, str]
     """What the runner advertises: its tools, its CPU and its own code."""
 
 
-def find_tools(sandbox: Sandbox, wanted: Iterable[str] = _VERSION_QUERIES) -> Toolbox:
-    """The bundled tools, and those of `wanted` that are on PATH and start in the sandbox."""
-    tools = {"clang": _zig(), "python": _python()}
-    for name in _VERSION_QUERIES.keys() & set(wanted):
-        if tool := _installed(name, sandbox):
-            tools[name] = tool
-    versions = {"lanewise": _own_version(), **{name: tool.version for name, tool in sorted(tools.items())}}
+def find_tools(sandbox: Sandbox, wanted: Iterable[str] = (*_VERSION_QUERIES, CIRCUIT_TACTIC)) -> Toolbox:
+    """The bundled tools, and those of `wanted` that start in the sandbox."""
+    zig, wanted = package_folder("ziglang"), set(wanted)
+    # zig's first argument picks the program: `clang` or `ld.lld`.
+    tools = {"clang": Program((str(zig / "zig"),), (zig,))}
+    versions = {"clang": f"from zig {metadata.version('ziglang')}"}
+
+    python = sandbox.python([package_folder(name) for name in _OUR_PACKAGES])
+    if answer := _ask(sandbox, python, ["-c", _PRINT_PYTHON_VERSIONS, *_ENGINE_LIBRARIES]):
+        tools["python"], versions["python"] = replace(python, env={**python.env, "OPENBLAS_NUM_THREADS": "1"}), answer
+    for name in sorted(_VERSION_QUERIES.keys() & wanted):
+        query, pattern = _VERSION_QUERIES[name]
+        program = sandbox.program(name)
+        if program and (version := re.search(pattern, _ask(sandbox, program, [query]) or "")):
+            headers = (zig / "lib/libc/include",) if name.endswith("-gcc") else ()
+            tools[name], versions[name] = replace(program, mounts=program.mounts + headers), version[1].strip()
+    easycrypt = tools.get("easycrypt") if CIRCUIT_TACTIC in wanted else None
+    if easycrypt and _ask(sandbox, easycrypt, ["compile", "-no-eco", "probe.ec"], _CIRCUIT_PROBE) is not None:
+        versions[CIRCUIT_TACTIC] = versions["easycrypt"]
+
     cpu = host_cpu()
     if cpu.arch:
         versions |= {f"cpu:{cpu.arch}": cpu.model, **{f"cpu:{feature}": "present" for feature in cpu.features}}
-    return Toolbox(tools, versions)
+    in_image = f" in {sandbox.image}" if sandbox.image else ""
+    return Toolbox(tools, {"lanewise": _own_version() + in_image, **versions})
 
 
 def package_folder(name: str) -> Path:
@@ -74,31 +83,9 @@ def _own_version() -> str:
     return f"{metadata.version('lanewise')}+{code.hexdigest()[:16]}"
 
 
-def _zig() -> Tool:
-    """Its first argument picks the program: `clang` or `ld.lld`."""
-    folder = package_folder("ziglang")
-    return Tool(f"from zig {metadata.version('ziglang')}", (str(folder / "zig"),), (folder,))
-
-
-def _python() -> Tool:
-    libraries = ", ".join(f"{name} {metadata.version(name)}" for name in _ENGINE_LIBRARIES)
-    mounts = (Path(sys.base_prefix), Path(sys.prefix), *map(package_folder, _OUR_PACKAGES))
-    # -I keeps the job's folder off the import path.
-    argv = (sys.executable, "-I")
-    return Tool(f"{platform.python_version()} with {libraries}", argv, mounts, {"OPENBLAS_NUM_THREADS": "1"})
-
-
-def _installed(name: str, sandbox: Sandbox) -> Tool | None:
-    if not (found := shutil.which(name)):
-        return None
-    program = Path(found).resolve()
-    prefix = program.parent.parent
-    mounts = (program.parent, *(prefix / part for part in ("lib", "lib64", "libexec", "share")))
-    if name.endswith("-gcc"):
-        mounts += (package_folder("ziglang") / "lib/libc/include",)
-    env = {"PATH": f"{program.parent}:{SYSTEM_PATH}"}
-    query, pattern = _VERSION_QUERIES[name]
+def _ask(sandbox: Sandbox, program: Program, arguments: list[str], probe: str = "") -> str | None:
+    """All that it prints, if it ends well."""
     with tempfile.TemporaryDirectory(prefix="lanewise-") as folder:
-        answer = sandbox.run(Command([str(program), query], Path(folder), mounts, env), Event())
-    version = re.search(pattern, (answer.stdout + answer.stderr).decode(errors="replace"))
-    return Tool(version[1].strip(), (str(program),), mounts, env) if answer.ok and version else None
+        Path(folder, "probe.ec").write_text(probe)
+        answer = sandbox.run(Command([*program.argv, *arguments], Path(folder), program.mounts, program.env), Event())
+    return (answer.stdout + answer.stderr).decode(errors="replace").strip() if answer.ok else None

@@ -1,8 +1,13 @@
 """Where tools and submitted code run."""
 
+import tempfile
+from pathlib import Path
+from threading import Event
+
 from lanewise.errors import BadInput, Problem
 from lanewise_worker.sandbox.bubblewrap import Bubblewrap
-from lanewise_worker.sandbox.interface import Sandbox
+from lanewise_worker.sandbox.container import Container
+from lanewise_worker.sandbox.interface import Command, Sandbox
 from lanewise_worker.sandbox.unconfined import Unconfined
 from lanewise_worker.settings import RunnerSettings
 
@@ -10,11 +15,23 @@ from lanewise_worker.settings import RunnerSettings
 def choose_sandbox(settings: RunnerSettings, *, own_files: bool) -> Sandbox:
     """Only a user's own files, on their own machine, may run with no sandbox."""
     if settings.sandbox == "none":
-        fault: str | None = "a worker runs other people's code, and needs a sandbox"
-    else:
-        fault = Bubblewrap().fault()
-    if fault is None:
-        return Bubblewrap()
-    if own_files and settings.sandbox != "bubblewrap":
+        if own_files:
+            return Unconfined()
+        raise BadInput(Problem(key="LANEWISE_SANDBOX", message="a worker runs others' code, and needs a sandbox"))
+    sandbox: Sandbox = Bubblewrap()
+    if settings.sandbox == "docker" or settings.sandbox == "podman":
+        sandbox = Container(settings.sandbox, settings.image)
+    if not (fault := _fault(sandbox)):
+        return sandbox
+    if own_files and settings.sandbox == "auto":
         return Unconfined()
-    raise BadInput(Problem(key="LANEWISE_SANDBOX", message=fault))
+    raise BadInput(Problem(key="LANEWISE_SANDBOX", message=f"{sandbox.name} is missing or cannot start: {fault}"))
+
+
+def _fault(sandbox: Sandbox) -> str | None:
+    try:
+        with tempfile.TemporaryDirectory(prefix="lanewise-") as folder:
+            trial = sandbox.run(Command(["true"], Path(folder)), Event())
+    except OSError as error:
+        return str(error)
+    return None if trial.ok else f"{trial.stderr.decode(errors='replace').strip()} (exit status {trial.exit_code})"

@@ -1,31 +1,21 @@
 """A sandbox of Linux namespaces: no network, no other process, and only the system's programs and one folder."""
 
 import os
-import shutil
-import tempfile
 from pathlib import Path
 from threading import Event
 
+from lanewise_worker.sandbox.host import HostPrograms
 from lanewise_worker.sandbox.interface import Command, Completed
-from lanewise_worker.sandbox.process import SYSTEM_PATH, environment, supervise, with_caps
+from lanewise_worker.sandbox.process import NOBODY, WORKING_FOLDER, environment, give_to_nobody, supervise, with_caps
 
-NOBODY = 65534
-WORKING_FOLDER = "/job"
-_SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/nix/store")
+_SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/easycrypt", "/nix/store")
 
 
-class Bubblewrap:
+class Bubblewrap(HostPrograms):
     name = "bubblewrap"
 
-    def fault(self) -> str | None:
-        """Why it cannot be used here, if so."""
-        if not shutil.which("bwrap", path=SYSTEM_PATH):
-            return "bubblewrap is not installed; install your system's `bubblewrap` package"
-        with tempfile.TemporaryDirectory(prefix="lanewise-") as folder:
-            trial = self.run(Command(["true"], Path(folder)), Event())
-        return None if trial.ok else f"bubblewrap cannot start: {trial.stderr.decode(errors='replace').strip()}"
-
     def run(self, command: Command, cancel: Event) -> Completed:
+        give_to_nobody(command.folder)
         argv = [
             "bwrap",
             *("--die-with-parent", "--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts"),
@@ -33,7 +23,7 @@ class Bubblewrap:
             *("--perms", "1777", "--size", str(command.limits.file_size), "--tmpfs", "/tmp"),
             *_read_only([*map(Path, _SYSTEM), *command.mounts]),
             *("--bind", str(command.folder), WORKING_FOLDER, "--chdir", WORKING_FOLDER, "--remount-ro", "/"),
-            *_as_nobody(command.folder),
+            *_as_nobody(),
             *with_caps(command.limits),
             f"--nproc={command.limits.processes}",
             *command.argv,
@@ -50,10 +40,8 @@ def _read_only(paths: list[Path]) -> list[str]:
     ]
 
 
-def _as_nobody(folder: Path) -> list[str]:
+def _as_nobody() -> list[str]:
     if os.geteuid() != 0:
         return ["--unshare-user", "--uid", str(NOBODY), "--gid", str(NOBODY), "--"]
     # A user namespace would only rename root, who is exempt from the cap on processes. Change user for real.
-    for path in (folder, *folder.rglob("*")):
-        os.chown(path, NOBODY, NOBODY, follow_symlinks=False)
     return ["--", "setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups", "--bounding-set=-all"]

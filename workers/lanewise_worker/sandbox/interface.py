@@ -22,6 +22,15 @@ class Limits:
 
 
 @dataclass(frozen=True)
+class Program:
+    """How to start an installed program."""
+
+    argv: tuple[str, ...]
+    mounts: tuple[Path, ...] = ()
+    env: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Command:
     argv: Sequence[str]
     folder: Path
@@ -56,6 +65,14 @@ class Cancelled(Exception):
 
 class Sandbox(Protocol):
     name: str
+    image: str | None
+    """The id of the image that supplies the programs; None where they are the host's."""
+
+    def program(self, name: str) -> Program | None:
+        """None if it is known to be absent. Only running it shows that it is there."""
+
+    def python(self, packages: Sequence[Path]) -> Program:
+        """An interpreter that can import these packages, and nothing from the working folder."""
 
     def run(self, command: Command, cancel: Event) -> Completed:
         """No process of the command outlives the call."""

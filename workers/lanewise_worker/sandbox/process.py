@@ -7,12 +7,22 @@ import subprocess
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from threading import Event
 
 from lanewise_worker.sandbox.interface import Cancelled, Command, Completed, Limit, Limits
 
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
-_CANCEL_POLL_SECONDS = 0.1
+WORKING_FOLDER = "/job"
+NOBODY = 65534
+_POLL_SECONDS = 0.1
+
+
+def give_to_nobody(*paths: Path) -> None:
+    """A runner that is root runs commands as nobody, who must be able to write these."""
+    for top in paths if os.geteuid() == 0 else ():
+        for path in (top, *top.rglob("*")):
+            os.chown(path, NOBODY, NOBODY, follow_symlinks=False)
 
 
 def with_caps(limits: Limits) -> list[str]:
@@ -61,12 +71,13 @@ def _collect(
     assert process.stdout and process.stderr
     stdout, stderr = bytearray(), bytearray()
     limit: Limit | None = None
+    weighed = time.monotonic()
     with selectors.DefaultSelector() as selector, os.fdopen(os.pidfd_open(process.pid)) as exited:
         selector.register(process.stdout, selectors.EVENT_READ, stdout)
         selector.register(process.stderr, selectors.EVENT_READ, stderr)
         selector.register(exited, selectors.EVENT_READ)
         while selector.get_map() and limit is None:
-            for key, _ in selector.select(_CANCEL_POLL_SECONDS):
+            for key, _ in selector.select(_POLL_SECONDS):
                 if key.data is None:
                     # A child that stayed behind would hold the pipes open.
                     with suppress(ProcessLookupError):
@@ -84,4 +95,19 @@ def _collect(
                 limit = "output"
             elif time.monotonic() > deadline:
                 limit = "time"
+            elif time.monotonic() - weighed > _POLL_SECONDS:
+                weighed = time.monotonic()
+                limit = "memory" if _resident_bytes(process.pid) > command.limits.memory else None
     return bytes(stdout), bytes(stderr), limit
+
+
+def _resident_bytes(pid: int) -> int:
+    """Of a whole process tree: the kernel's cap counts each process apart, and no shared memory."""
+    pages, unvisited = 0, [str(pid)]
+    while unvisited:
+        process = Path("/proc", unvisited.pop())
+        with suppress(FileNotFoundError, ProcessLookupError):
+            pages += int((process / "statm").read_text().split()[1])
+            for thread in (process / "task").iterdir():
+                unvisited += (thread / "children").read_text().split()
+    return pages * os.sysconf("SC_PAGE_SIZE")

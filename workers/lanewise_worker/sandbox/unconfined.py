@@ -4,11 +4,12 @@ import tempfile
 from threading import Event
 
 from lanewise.verdicts import NO_SANDBOX
+from lanewise_worker.sandbox.host import HostPrograms
 from lanewise_worker.sandbox.interface import Command, Completed
 from lanewise_worker.sandbox.process import environment, supervise, with_caps
 
 
-class Unconfined:
+class Unconfined(HostPrograms):
     name = NO_SANDBOX
 
     def run(self, command: Command, cancel: Event) -> Completed:
