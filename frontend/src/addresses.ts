@@ -1,0 +1,12 @@
+// A name has no `/`, `?` or `#`, and the router would not decode the `+` that `encodeURIComponent` encodes.
+const part = encodeURI;
+
+export function withQuery(path: string, query: Record<string, string | number | null | undefined>): string {
+  const given = Object.entries(query).flatMap(([key, value]) => (value == null ? [] : [[key, String(value)]]));
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+export const matrixAddress = (id: number) => `/submissions/${id}`;
+export const kernelAddress = (id: number, kernel: string) => `${matrixAddress(id)}/kernels/${part(kernel)}`;
+export const variantAddress = (id: number, kernel: string, variant: string) =>
+  `${kernelAddress(id, kernel)}/variants/${part(variant)}`;

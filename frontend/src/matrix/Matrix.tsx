@@ -1,0 +1,94 @@
+import { useSearchParams } from "wouter";
+import type { Kernel, Report, Status, Submission } from "../api/types";
+import { count } from "../format";
+import { Badge, Legend } from "../ui/Badge";
+import { Heading } from "../ui/parts";
+import { architecturesOf, headline, MEANINGS } from "../verdict";
+import { Cell } from "./Cell";
+import "./matrix.css";
+
+export function Matrix({ submission, report }: { submission: Submission; report: Report }) {
+  const [query, setQuery] = useSearchParams();
+  const kernels = report.kernels ?? [];
+  const filter = query.get("kernel") ?? "";
+  const shown = kernels.filter(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()));
+  const setFilter = (kernel: string) => setQuery({ ...Object.fromEntries(query), kernel }, { replace: true });
+  return (
+    <>
+      <div className="row spread">
+        <div>
+          <Heading title="Equivalence matrix" />
+          <Tally kernels={kernels} />
+        </div>
+        {kernels.length > 1 && (
+          <label>
+            Find a kernel
+            <input type="search" value={filter} onChange={({ target }) => setFilter(target.value)} />
+          </label>
+        )}
+      </div>
+      {shown.length ? (
+        <Table id={submission.id} kernels={shown} architectures={architecturesOf(kernels)} />
+      ) : (
+        <p className="card">
+          {kernels.length ? `No kernel's name has “${filter}”.` : "This submission has no kernels."}
+        </p>
+      )}
+      <Legend />
+    </>
+  );
+}
+
+function Tally({ kernels }: { kernels: Kernel[] }) {
+  const statuses = kernels.flatMap((kernel) => kernel.variants.map(headline));
+  const present = (Object.keys(MEANINGS) as Status[]).filter((status) => statuses.includes(status));
+  return (
+    <p className="row muted">
+      <span>
+        {count(kernels.length, "kernel")}, {count(statuses.length, "variant")}
+      </span>
+      {present.map((status) => (
+        <span key={status}>
+          {statuses.filter((other) => other === status).length} <Badge status={status} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Table({ id, kernels, architectures }: { id: number; kernels: Kernel[]; architectures: string[] }) {
+  return (
+    <table className="matrix card flush">
+      <thead>
+        <tr>
+          <th scope="col">Kernel</th>
+          {architectures.map((arch) => (
+            <th scope="col" key={arch}>
+              {arch}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {kernels.map((kernel) => (
+          <tr key={kernel.name}>
+            <th scope="row">
+              {kernel.name}
+              {kernel.description && <p className="muted small">{kernel.description}</p>}
+            </th>
+            {architectures.map((arch) => {
+              const variants = kernel.variants.filter((variant) => variant.arch === arch);
+              return (
+                <td key={arch} data-arch={arch}>
+                  {variants.map((variant) => (
+                    <Cell key={variant.name} submission={id} kernel={kernel} variant={variant} />
+                  ))}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

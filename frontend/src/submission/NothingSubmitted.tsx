@@ -1,0 +1,24 @@
+import { Heading, Scroller } from "../ui/parts";
+
+export function NothingSubmitted({ project }: { project?: string }) {
+  const commands = [
+    `export LANEWISE_URL=${location.origin}`,
+    "export LANEWISE_TOKEN=$(cat .lanewise/token)",
+    `lanewise submit kernels/${project ? ` --project ${project}` : ""}`,
+  ];
+  return (
+    <div className="card narrow stack">
+      <Heading title={project ? `Nothing has been submitted to ${project}` : "Nothing has been submitted yet"} />
+      <p>
+        Submit a folder that holds a <code>kernel.toml</code>, and its verdicts will appear here as they come.
+      </p>
+      <Scroller label="Commands" className="listing">
+        <pre>{commands.join("\n")}</pre>
+      </Scroller>
+      <p className="muted">
+        <code>lanewise up</code> keeps the token in its data folder, which is <code>.lanewise</code> unless you chose
+        another.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { Link } from "wouter";
+import { matrixAddress, withQuery } from "../addresses";
+import type { Submission } from "../api/types";
+import { date, shortCommit } from "../format";
+import { Badge } from "../ui/Badge";
+
+export function SubmissionBar({ submission }: { submission: Submission }) {
+  const { id, project, commit, base, jobs, jobs_done } = submission;
+  return (
+    <section aria-label="Submission" className="row">
+      <span>
+        <Link href={withQuery("/submissions", { project })} title="All submissions of this project">
+          {project}
+        </Link>
+        {" / "}
+        <Link href={matrixAddress(id)} className="strong">
+          Submission {id}
+        </Link>
+      </span>
+      <span role="status">
+        <Badge status={submission.status} />
+      </span>
+      {commit && (
+        <span className="muted">
+          at <code>{shortCommit(commit)}</code>
+        </span>
+      )}
+      {base && (
+        <span className="muted">
+          against <code>{shortCommit(base)}</code>
+        </span>
+      )}
+      <span className="muted">{date(submission.created_at)}</span>
+      {!submission.finished_at && (
+        <label className="inline">
+          <progress value={jobs_done} max={jobs} />
+          {jobs_done} of {jobs} jobs done
+        </label>
+      )}
+    </section>
+  );
+}

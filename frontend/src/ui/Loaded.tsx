@@ -1,0 +1,34 @@
+import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { ApiError, needsToken } from "../api/client";
+import { TokenForm } from "./TokenForm";
+
+export const explain = (error: Error) =>
+  error instanceof ApiError ? error.message : `The server cannot be reached (${error.message}).`;
+
+type Props<T> = { query: UseQueryResult<T>; what: string; children: (data: T) => ReactNode };
+
+/** Data that has arrived stays in view when a later fetch fails, under a warning. */
+export function Loaded<T>({ query, what, children }: Props<T>) {
+  const client = useQueryClient();
+  if (needsToken(query.error)) return <TokenForm purpose="Reading" onGiven={() => client.invalidateQueries()} />;
+  return (
+    <>
+      {query.error && (
+        <div role="alert" className="notice failed">
+          <strong>{query.data === undefined ? `Could not load ${what}.` : "This may be out of date."}</strong>{" "}
+          {explain(query.error)}{" "}
+          <button type="button" onClick={() => query.refetch()}>
+            Try again
+          </button>
+        </div>
+      )}
+      {query.isPending && (
+        <p role="status" className="muted">
+          Loading {what}…
+        </p>
+      )}
+      {query.data !== undefined && children(query.data)}
+    </>
+  );
+}

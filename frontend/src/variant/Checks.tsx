@@ -1,0 +1,57 @@
+import { Link } from "wouter";
+import { variantAddress } from "../addresses";
+import { words } from "../format";
+import { Legend } from "../ui/Badge";
+import { CheckCard } from "../ui/CheckCard";
+import { Facts, Lines } from "../ui/parts";
+import { checksOf } from "../verdict";
+import type { VariantProps } from "./VariantPages";
+
+export function Checks(props: VariantProps) {
+  const { submission, variant } = props;
+  const checks = checksOf(variant).filter(([name]) => name !== "cycles");
+  const cycles = variant.checks?.cycles;
+  return (
+    <div className="columns">
+      <div className="stack">
+        {checks.map(([name, check]) => (
+          <CheckCard key={name} submission={submission.id} name={words(name)} check={check} />
+        ))}
+        <Legend />
+      </div>
+      <div className="stack">
+        {cycles ? (
+          <CheckCard submission={submission.id} name="cycles" check={cycles} />
+        ) : (
+          <section className="card stack">
+            <h2>Cycles</h2>
+            <p className="muted">Not measured: it did not build, or no runner has its CPU.</p>
+          </section>
+        )}
+        <MachineCode {...props} />
+      </div>
+    </div>
+  );
+}
+
+function MachineCode({ submission, kernel, variant }: VariantProps) {
+  const reference = variantAddress(submission.id, kernel.name, kernel.reference);
+  return (
+    <section className="card stack">
+      <h2>What the verdicts are about</h2>
+      {variant.built_from === "committed assembly" && (
+        <p className="notice unknown">The committed assembly. The Jasmin source was not compiled.</p>
+      )}
+      <Facts
+        of={{
+          "Machine code": variant.digest ? <code>sha256:{variant.digest}</code> : "not built",
+          Compiler: variant.compiler,
+          "Built from": variant.built_from,
+          Sources: <Lines of={variant.sources ?? []} />,
+          Manifest: kernel.manifest,
+          "Compared with": variant.name !== kernel.reference && <Link href={reference}>{kernel.reference}</Link>,
+        }}
+      />
+    </section>
+  );
+}
