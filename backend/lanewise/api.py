@@ -22,6 +22,11 @@ Commit = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_./-]{
 Label = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,200}$")]
 
 
+def image_tool(name: str) -> str:
+    """How a runner advertises its toolchain image among its tools."""
+    return f"image:{name}"
+
+
 def wake_queue(runner_id: str) -> str:
     """Each runner has a queue of its own, so that a message never wakes one that cannot do the job."""
     return f"lanewise.runner.{runner_id}"
@@ -38,8 +43,14 @@ class Health(BaseModel):
     version: str
 
 
+class ProjectSettings(BaseModel, extra="forbid", use_attribute_docstrings=True):
+    image: ImageName = DEFAULT_IMAGE
+    """The toolchain that its jobs run in, from those that the operator allows."""
+
+
 class ProjectInfo(BaseModel):
     name: str
+    settings: ProjectSettings
     created_at: datetime
 
 
@@ -48,6 +59,7 @@ class SubmissionInfo(BaseModel):
     project: str
     commit: str | None
     base: str | None
+    image: str
     status: Status
     jobs: int
     jobs_done: int

@@ -76,13 +76,14 @@ class Client(Connection):
         scenarios: Sequence[str] = (),
         commit: str | None = None,
         base: str | None = None,
+        image: str | None = None,
         rerun: bool = False,
     ) -> SubmissionInfo:
         query = {"project": project, "path": list(paths), "scenario": list(scenarios), "commit": commit, "base": base}
         response = self.request(
             "POST",
             "/submissions",
-            params={name: value for name, value in (query | {"rerun": rerun}).items() if value},
+            params={name: value for name, value in (query | {"image": image, "rerun": rerun}).items() if value},
             headers={"Content-Type": "application/gzip", "Idempotency-Key": uuid.uuid4().hex},
             content=archive,
         )

@@ -15,7 +15,7 @@ from typing import Annotated
 import typer
 from pydantic import SecretStr
 
-from lanewise.api import DEFAULT_PORT
+from lanewise.api import DEFAULT_PORT, image_tool
 from lanewise.client import Client, Connection
 from lanewise.errors import BadInput
 from lanewise_cli.exits import exit_on_fault
@@ -94,7 +94,9 @@ def worker() -> None:
 
 def _runner(url: str, token: str, settings: RunnerSettings, *, own_files: bool, celery: bool = False) -> Runner:
     sandbox = choose_sandbox(settings, own_files=own_files)
-    executor = Executor(sandbox, find_tools(sandbox), settings.cache)
+    toolbox = find_tools(sandbox)
+    toolbox.versions[image_tool(settings.image_name)] = sandbox.image or "the runner's own system"
+    executor = Executor(sandbox, toolbox, settings.cache)
     return Runner(Connection(url, token, patience=60), executor, settings.runner_name, settings.slots, celery=celery)
 
 

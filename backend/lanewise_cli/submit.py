@@ -36,6 +36,7 @@ def submit(
     project: Annotated[str, typer.Option(metavar="P")] = DEFAULT_PROJECT,
     commit: Annotated[str | None, typer.Option(metavar="SHA", help="The commit that PATH holds.")] = None,
     base: Annotated[str | None, typer.Option(metavar="SHA", help="The commit that it builds on.")] = None,
+    image: Annotated[str | None, typer.Option(metavar="NAME", help="A toolchain other than the project's.")] = None,
     wait: Annotated[bool, typer.Option("--wait", help="Wait for the report, and exit with its status.")] = False,
     as_json: AsJson = False,
     no_cache: NoCache = False,
@@ -44,7 +45,7 @@ def submit(
     with exit_on_fault():
         settings = SubmitSettings()
         client = Client(settings.url, settings.token.get_secret_value())
-        submission = upload(client, path, project=project, commit=commit, base=base, rerun=no_cache)
+        submission = upload(client, path, project=project, commit=commit, base=base, image=image, rerun=no_cache)
         if wait:
             print_and_exit(follow(client, submission), as_json=as_json)
         print(submission.model_dump_json() if as_json else f"{client.url}/submissions/{submission.id}")

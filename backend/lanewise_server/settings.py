@@ -6,6 +6,8 @@ from typing import Annotated
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from lanewise.api import ImageName
+
 Token = Annotated[SecretStr, Field(min_length=16)]
 
 
@@ -21,6 +23,8 @@ class ServerSettings(BaseSettings):
     runner_token: Token
     open_reading: bool = False
     allowed_hosts: list[str] = ["*"]
+    images: list[ImageName] = []
+    """The names of the toolchain images that projects may ask for, besides the default."""
 
     lease_seconds: PositiveFloat = 30
     max_tries: PositiveInt = 3

@@ -36,6 +36,8 @@ class Project(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(unique=True)
+    settings: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    """Those that differ from the defaults."""
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -57,6 +59,7 @@ class Submission(Base):
     idempotency_key: Mapped[str | None]
     commit: Mapped[str | None]
     base: Mapped[str | None]
+    image: Mapped[str]
     rerun: Mapped[bool]
     files: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     outline: Mapped[dict[str, Any]] = mapped_column(deferred=True)

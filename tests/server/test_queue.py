@@ -11,7 +11,7 @@ from lanewise.store import digest_of
 from tests.support.kernels import increment_files, variant
 from tests.support.service import api_in_process, archive_of, eventually, finished_report
 
-TOOLS = {"lanewise": "1", "clang": "1", "python": "1", "cpu:x86-64": "a CPU"}
+TOOLS = {"lanewise": "1", "clang": "1", "python": "1", "cpu:x86-64": "a CPU", "image:default": "1"}
 TWO_VARIANTS = archive_of(increment_files(variant("other", cflags=["-O1"])))
 
 
@@ -200,3 +200,19 @@ def test_a_runner_with_jasminc_is_preferred_to_the_committed_assembly(api):
     api.user.submit(archive_of(files))
     assert "increment/jasmin/build" not in plain.drain()
     assert equipped.claim().job == "increment/jasmin/build"
+
+
+def test_a_project_names_its_image_and_tries_another_beside_it(database_url, tmp_path):
+    archive = archive_of(increment_files(variant("jasmin", source="a.jazz"), **{"a.jazz": ""}))
+    tools = {name: "1" for name in (*TOOLS, "jasminc") if name != "image:default"}
+    with api_in_process(database_url, tmp_path, images=["stable", "next"]) as api:
+        stable, upgraded = (PlayedRunner(api, name, tools | {f"image:{name}": "1"}) for name in ("stable", "next"))
+        api.user.request("PATCH", "/projects/default/settings", json={"image": "stable"})
+        assert api.user.submit(archive).image == "stable"
+        assert "increment/jasmin/build" not in upgraded.drain()
+        assert "increment/jasmin/build" in stable.drain()
+
+        assert api.user.submit(archive, image="next").image == "next"
+        assert (stable.drain(), upgraded.drain()) == ([], ["increment/jasmin/build"])
+        assert refusal(lambda: api.user.submit(archive, image="own")) == 422
+        assert refusal(lambda: api.user.request("PATCH", "/projects/default/settings", json={"image": "own"})) == 422

@@ -11,7 +11,7 @@ from lanewise.api import Lease, RunnerProfile
 from lanewise.client import Connection, Refused, Unreachable
 from lanewise.jobs import Outcome
 from lanewise.report import Status
-from lanewise.store import FileStore
+from lanewise.store import FileStore, write_atomically
 from lanewise_worker.context import Log
 from lanewise_worker.execute import Executor
 from lanewise_worker.sandbox.interface import Cancelled
@@ -87,12 +87,13 @@ class Runner:
 
     def _announce(self, patience: float | None = None) -> None:
         self._server.request("PUT", f"/runners/{self.id}", json=self.profile.model_dump(), patience=patience)
+        write_atomically(self._executor.cache / "announced", b"")  # For a container's health check.
 
     def _keep_announcing(self) -> None:
         while not self.stopping.wait(_ANNOUNCE_SECONDS):
             try:
                 self._announce(patience=0)
-            except (Unreachable, Refused) as fault:
+            except (Refused, OSError) as fault:
                 _log.warning("%s", fault)
 
     def _hold(self, lease: Lease) -> None:

@@ -23,6 +23,8 @@ class RunnerSettings(BaseSettings):
     """What Docker or Podman runs each command in."""
     image_name: ImageName = DEFAULT_IMAGE
     """The name under which projects ask for this runner's tools."""
+    mounts: list[Path] = []
+    """More folders for bubblewrap to show, read-only: those of a tool that is spread over several prefixes."""
     slots: PositiveInt = Field(default_factory=lambda: len(os.sched_getaffinity(0)))
     cache: Path = Field(default_factory=_user_cache)
     runner_name: str = Field(default_factory=socket.gethostname)

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
+from lanewise.api import ProjectSettings
 from lanewise.store import Digest
 from lanewise_server.database import Database
 from lanewise_server.tables import Project, StoredFile
@@ -22,6 +23,10 @@ def ensure_project(database: Database, name: str) -> int:
             session.add(Project(name=name))
     with database.reading() as session:
         return session.scalars(by_name).one()
+
+
+def settings_of(session: Session, name: str) -> ProjectSettings:
+    return ProjectSettings.model_validate(session.scalar(select(Project.settings).where(Project.name == name)) or {})
 
 
 def lock_project(session: Session, project_id: int) -> None:

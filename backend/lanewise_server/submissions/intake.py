@@ -7,13 +7,14 @@ from typing import IO, Annotated
 from pydantic import BaseModel, Field
 from sqlalchemy import select
 
-from lanewise.api import DEFAULT_PROJECT, Commit, Label, ProjectName
+from lanewise.api import DEFAULT_PROJECT, Commit, ImageName, Label, ProjectName
 from lanewise.archive import unpack
 from lanewise.plan import make_plan
 from lanewise.report import Status
 from lanewise.store import FileStore
 from lanewise.tree import join
 from lanewise_server.jobs.graph import add_jobs
+from lanewise_server.projects.images import choose_image, in_image
 from lanewise_server.projects.records import ensure_project, lock_project, record_files
 from lanewise_server.service import Service
 from lanewise_server.tables import Submission
@@ -23,6 +24,8 @@ class SubmissionOptions(BaseModel, extra="forbid", use_attribute_docstrings=True
     project: ProjectName = DEFAULT_PROJECT
     commit: Commit | None = None
     base: Commit | None = None
+    image: ImageName | None = None
+    """A toolchain to try in place of the project's."""
     rerun: bool = False
     """Run every job, even one whose result is known."""
     path: Annotated[list[Label], Field(max_length=100)] = ["."]
@@ -34,6 +37,7 @@ def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, ide
     with tempfile.TemporaryDirectory(prefix="lanewise-upload-") as staging:
         tree = unpack(archive, FileStore(Path(staging)))
         plan = make_plan(tree, [join(".", path) for path in options.path], measure=True)
+        image = choose_image(service, options.project, options.image)
         project_id = ensure_project(service.database, options.project)
         store = service.store(project_id)
         sizes = {store.put(content): len(content) for content in map(tree.store.get, set(tree.files.values()))}
@@ -48,6 +52,7 @@ def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, ide
             idempotency_key=idempotency_key,
             commit=options.commit,
             base=options.base,
+            image=image,
             rerun=options.rerun,
             files=tree.files,
             outline=plan.outline.model_dump(mode="json", exclude_none=True),
@@ -56,6 +61,6 @@ def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, ide
         )
         session.add(submission)
         session.flush()
-        add_jobs(session, submission, plan.jobs)
+        add_jobs(session, submission, [in_image(job, image) for job in plan.jobs])
     service.queue_changed()
     return submission.id

@@ -23,6 +23,7 @@ def describe(submission: Submission) -> SubmissionInfo:
         project=submission.project.name,
         commit=submission.commit,
         base=submission.base,
+        image=submission.image,
         status=Status(submission.status),
         jobs=submission.jobs,
         jobs_done=submission.jobs_done,

@@ -18,7 +18,7 @@ def choose_sandbox(settings: RunnerSettings, *, own_files: bool) -> Sandbox:
         if own_files:
             return Unconfined()
         raise BadInput(Problem(key="LANEWISE_SANDBOX", message="a worker runs others' code, and needs a sandbox"))
-    sandbox: Sandbox = Bubblewrap()
+    sandbox: Sandbox = Bubblewrap(settings.mounts)
     if settings.sandbox == "docker" or settings.sandbox == "podman":
         sandbox = Container(settings.sandbox, settings.image)
     if not (fault := _fault(sandbox)):

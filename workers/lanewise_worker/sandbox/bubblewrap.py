@@ -8,11 +8,14 @@ from lanewise_worker.sandbox.host import HostPrograms
 from lanewise_worker.sandbox.interface import Command, Completed
 from lanewise_worker.sandbox.process import NOBODY, WORKING_FOLDER, environment, give_to_nobody, supervise, with_caps
 
-_SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/easycrypt", "/nix/store")
+_SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/nix/store")
 
 
 class Bubblewrap(HostPrograms):
     name = "bubblewrap"
+
+    def __init__(self, mounts: list[Path]) -> None:
+        self._mounts = mounts
 
     def run(self, command: Command, cancel: Event) -> Completed:
         give_to_nobody(command.folder)
@@ -21,7 +24,7 @@ class Bubblewrap(HostPrograms):
             *("--die-with-parent", "--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts"),
             *("--proc", "/proc", "--dev", "/dev"),
             *("--perms", "1777", "--size", str(command.limits.file_size), "--tmpfs", "/tmp"),
-            *_read_only([*map(Path, _SYSTEM), *command.mounts]),
+            *_read_only([*map(Path, _SYSTEM), *self._mounts, *command.mounts]),
             *("--bind", str(command.folder), WORKING_FOLDER, "--chdir", WORKING_FOLDER, "--remount-ro", "/"),
             *_as_nobody(),
             *with_caps(command.limits),

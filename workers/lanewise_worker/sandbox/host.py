@@ -1,5 +1,6 @@
 """For sandboxes whose programs are the host's own."""
 
+import os
 import shutil
 import sys
 from collections.abc import Sequence
@@ -17,8 +18,17 @@ class HostPrograms:
             return None
         path = Path(found).resolve()
         # Not the whole prefix, which for ~/bin is the home folder.
-        mounts = (path.parent, *(path.parent.parent / part for part in ("lib", "lib64", "libexec", "share")))
-        return Program((str(path),), mounts, {"PATH": f"{path.parent}:{SYSTEM_PATH}"})
+        mounts: tuple[Path, ...] = (
+            path.parent,
+            *(path.parent.parent / part for part in ("lib", "lib64", "libexec", "share")),
+        )
+        env = {"PATH": f"{path.parent}:{SYSTEM_PATH}"}
+        if name == "easycrypt":
+            # Where `easycrypt why3config` lists the solvers, and users name Jasmin's library.
+            own = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+            mounts += (own / name, Path("/etc/xdg", name))
+            env["XDG_CONFIG_HOME"] = str(own)
+        return Program((str(path),), mounts, env)
 
     def python(self, packages: Sequence[Path]) -> Program:
         # -I keeps the job's folder off the import path.
