@@ -83,6 +83,10 @@ class JobInfo(BaseModel):
     cached: bool
     tries: int
     runner: str | None
+    seconds: float | None
+    kernel: str | None
+    variant: str | None
+    hindrance: Annotated[str | None, Field(description="Why it waits, or why it was never run.")]
 
 
 class RunnerProfile(BaseModel):

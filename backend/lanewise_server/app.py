@@ -20,6 +20,7 @@ from lanewise_server.jobs.scheduler import Scheduler
 from lanewise_server.projects import endpoints as projects
 from lanewise_server.runners import endpoints as runners
 from lanewise_server.service import Service
+from lanewise_server.submissions import derived
 from lanewise_server.submissions import endpoints as submissions
 
 DASHBOARD = Path(__file__).with_name("dashboard")
@@ -49,7 +50,15 @@ def describe_api() -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for router in (_status, projects.router, submissions.uploads, submissions.router, runners.router, jobs.router):
+    for router in (
+        _status,
+        projects.router,
+        submissions.uploads,
+        submissions.router,
+        derived.router,
+        runners.router,
+        jobs.router,
+    ):
         app.include_router(router, prefix=PREFIX, responses=RESPONSES)
     return app
 

@@ -61,6 +61,8 @@ class Submission(Base):
     base: Mapped[str | None]
     image: Mapped[str]
     rerun: Mapped[bool]
+    options: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    """As they were given, so that it can be submitted again."""
     files: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     outline: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     status: Mapped[str]

@@ -61,7 +61,7 @@ def add_variant(service: ServiceDep, submission_id: SubmissionId, pasted: Pasted
         raise BadInput(Problem(file=path, message="is there already; give the variant another name"))
     changed = {path: pasted.source.encode(), kernel.manifest: earlier.read(kernel.manifest) + _table(pasted).encode()}
     options = SubmissionOptions(
-        project=options.project, base=options.commit, path=[kernel.manifest], variant=[pasted.name]
+        project=options.project, image=options.image, base=options.commit, path=[kernel.manifest], variant=[pasted.name]
     )
     with tempfile.TemporaryDirectory(prefix="lanewise-variant-") as staging:
         tree = Tree(FileStore(Path(staging)))

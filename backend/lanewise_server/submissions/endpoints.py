@@ -72,7 +72,7 @@ def get_report(service: ServiceDep, submission_id: SubmissionId) -> Report:
 @router.get("/{submission_id}/jobs", dependencies=READER)
 def list_jobs(service: ServiceDep, submission_id: SubmissionId) -> list[JobInfo]:
     with service.database.reading() as session:
-        return views.describe_jobs(session, views.find(session, submission_id))
+        return views.describe_jobs(service, session, views.find(session, submission_id))
 
 
 @router.get("/{submission_id}/log", dependencies=READER, response_class=PlainTextResponse)

@@ -12,7 +12,7 @@ from lanewise.archive import unpack
 from lanewise.plan import make_plan
 from lanewise.report import Status
 from lanewise.store import FileStore
-from lanewise.tree import join
+from lanewise.tree import Tree, join
 from lanewise_server.jobs.graph import add_jobs
 from lanewise_server.projects.images import choose_image, in_image
 from lanewise_server.projects.records import ensure_project, lock_project, record_files
@@ -30,17 +30,22 @@ class SubmissionOptions(BaseModel, extra="forbid", use_attribute_docstrings=True
     """Run every job, even one whose result is known."""
     path: Annotated[list[Label], Field(max_length=100)] = ["."]
     """The folders of the archive to check. The rest of it is there to be included."""
+    variant: Annotated[list[Label], Field(max_length=100)] = []
+    """Check only these variants and their references."""
 
 
 def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, idempotency_key: str | None) -> int:
     """Returns the submission's id; for a key that was seen before, that of the first."""
     with tempfile.TemporaryDirectory(prefix="lanewise-upload-") as staging:
-        tree = unpack(archive, FileStore(Path(staging)))
-        plan = make_plan(tree, [join(".", path) for path in options.path], measure=True)
-        image = choose_image(service, options.project, options.image)
-        project_id = ensure_project(service.database, options.project)
-        store = service.store(project_id)
-        sizes = {store.put(content): len(content) for content in map(tree.store.get, set(tree.files.values()))}
+        return accept_tree(service, unpack(archive, FileStore(Path(staging))), options, idempotency_key)
+
+
+def accept_tree(service: Service, tree: Tree, options: SubmissionOptions, idempotency_key: str | None) -> int:
+    plan = make_plan(tree, [join(".", path) for path in options.path], measure=True, only=options.variant)
+    image = choose_image(service, options.project, options.image)
+    project_id = ensure_project(service.database, options.project)
+    store = service.store(project_id)
+    sizes = {store.put(content): len(content) for content in map(tree.store.get, set(tree.files.values()))}
     with service.database.writing() as session:
         lock_project(session, project_id)
         same_key = select(Submission.id).filter_by(project_id=project_id, idempotency_key=idempotency_key)
@@ -54,6 +59,7 @@ def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, ide
             base=options.base,
             image=image,
             rerun=options.rerun,
+            options=options.model_dump(mode="json", exclude_defaults=True),
             files=tree.files,
             outline=plan.outline.model_dump(mode="json", exclude_none=True),
             status=Status.PENDING,

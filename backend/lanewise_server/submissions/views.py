@@ -7,6 +7,8 @@ from lanewise.api import JobInfo, JobState, SubmissionInfo
 from lanewise.report import Status
 from lanewise_server.errors import NotFound
 from lanewise_server.jobs.graph import jobs_of, summary_of
+from lanewise_server.jobs.hindrances import Hindrances
+from lanewise_server.runners.fleet import Fleet, running_counts
 from lanewise_server.service import Service
 from lanewise_server.tables import Attempt, JobRow, Runner, Submission
 
@@ -32,9 +34,11 @@ def describe(submission: Submission) -> SubmissionInfo:
     )
 
 
-def describe_jobs(session: Session, submission: Submission) -> list[JobInfo]:
+def describe_jobs(service: Service, session: Session, submission: Submission) -> list[JobInfo]:
     held = select(Attempt.job_id, Runner.name).join(Runner).where(Attempt.ending.is_(None))
     holders = dict(session.execute(held).all())
+    rows = jobs_of(session, submission.id)
+    hindrances = Hindrances(Fleet.load(session, service.settings), running_counts(session), rows)
     return [
         JobInfo(
             name=row.name,
@@ -45,8 +49,12 @@ def describe_jobs(session: Session, submission: Submission) -> list[JobInfo]:
             cached=row.cached,
             tries=row.tries,
             runner=row.result.runner.name if row.result and row.result.runner else holders.get(row.id),
+            seconds=row.result.seconds if row.result else None,
+            kernel=job.kernel,
+            variant=job.variant,
+            hindrance=hindrances.of(row, job),
         )
-        for row in jobs_of(session, submission.id)
+        for row in rows
     ]
 
 

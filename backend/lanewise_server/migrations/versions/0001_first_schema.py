@@ -63,6 +63,7 @@ def upgrade() -> None:
         sa.Column("base", sa.String(), nullable=True),
         sa.Column("image", sa.String(), nullable=False),
         sa.Column("rerun", sa.Boolean(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("files", sa.JSON(), nullable=False),
         sa.Column("outline", sa.JSON(), nullable=False),
         sa.Column("status", sa.String(), nullable=False),
