@@ -1,10 +1,89 @@
-"""What the Jasmin tools are told of a variant."""
+"""The jobs that read a variant's Jasmin source, and what their tools are told."""
 
+import posixpath
+
+from lanewise.jobs import Job
 from lanewise.manifest.fields import Role
-from lanewise.manifest.jasmin import VariantJasmin
+from lanewise.manifest.jasmin import Extraction, VariantJasmin
 from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case, Passed
-from lanewise.plan.params import JasminParams, Operand
+from lanewise.plan.params import ExtractionParams, JasminParams, Operand, job_name
+from lanewise.plan.sources import reachable_files
+from lanewise.report import CheckName
+from lanewise.store import Digest
+from lanewise.tree import Tree
+
+_ON_REQUEST = {
+    "speculative": CheckName.SPECULATIVE_CONSTANT_TIME,
+    "doit": CheckName.DOIT,
+    "safety": CheckName.JASMIN_SAFETY,
+}
+
+
+def jasmin_jobs(kernel: Kernel, name: str, tree: Tree) -> list[Job]:
+    if not kernel.manifest.variants[name].jasmin_sources:
+        return []
+    settings, params = settings_of(kernel, name), jasmin_params(kernel, name)
+    files = jasmin_files(kernel, params, tree)
+    checks = [CheckName.CONSTANT_TIME, *(check for word, check in _ON_REQUEST.items() if word in settings.checks)]
+    return [
+        *(_checker_job(kernel, name, check, params, files) for check in checks),
+        *(_extraction_job(kernel, name, extraction, params, tree) for extraction in settings.extractions),
+    ]
+
+
+def jasmin_files(kernel: Kernel, params: JasminParams, tree: Tree) -> dict[str, Digest]:
+    return reachable_files(tree, kernel.root, params.sources, [])
+
+
+def _checker_job(kernel: Kernel, name: str, check: CheckName, params: JasminParams, files: dict[str, Digest]) -> Job:
+    safety = check is CheckName.JASMIN_SAFETY
+    return Job(
+        name=job_name(kernel, name, "jasmin-ct" if check is CheckName.CONSTANT_TIME else check),
+        step="jasmin_safety" if safety else "jasmin_ct",
+        params=params.model_dump(mode="json"),
+        files=files,
+        needs={"variant": job_name(kernel, name, "build")},
+        tools=["jasminc"] if safety else ["jasminc", "jasmin-ct"],
+        checks=[check],
+        route="jasminc" if safety else "jasmin-ct",
+        assumes_safe=[name],
+        # The engine answers this check too, on any runner.
+        supplementary=check is CheckName.CONSTANT_TIME,
+        kernel=kernel.manifest.name,
+        variant=name,
+    )
+
+
+def extraction_job_name(kernel: Kernel, name: str, extraction: Extraction) -> str:
+    return job_name(kernel, name, f"extract:{kernel.locate(extraction.output)}")
+
+
+def extraction_params(kernel: Kernel, extraction: Extraction, jasmin: JasminParams) -> ExtractionParams:
+    output = kernel.locate(extraction.output)
+    flags = {"model": extraction.model, "array-model": extraction.array_model, "after": extraction.after}
+    return ExtractionParams(
+        jasmin=jasmin,
+        flags=[f"--{flag}={value}" for flag, value in flags.items()],
+        functions=extraction.functions,
+        output=output,
+        arrays=kernel.locate(extraction.arrays) if extraction.arrays else posixpath.dirname(output) or ".",
+    )
+
+
+def _extraction_job(kernel: Kernel, name: str, extraction: Extraction, jasmin: JasminParams, tree: Tree) -> Job:
+    params = extraction_params(kernel, extraction, jasmin)
+    committed = {params.output: tree.files[params.output]} if params.output in tree.files else {}
+    return Job(
+        name=extraction_job_name(kernel, name, extraction),
+        step="extraction",
+        params=params.model_dump(mode="json"),
+        files=jasmin_files(kernel, jasmin, tree) | committed,
+        tools=["jasminc", "jasmin2ec"],
+        checks=[CheckName.EXTRACTION],
+        kernel=kernel.manifest.name,
+        variant=name,
+    )
 
 
 def settings_of(kernel: Kernel, name: str) -> VariantJasmin:
@@ -35,7 +114,7 @@ def _operand(passed: Passed, cases: list[Case]) -> Operand:
     in_each_case = [argument for case in cases for argument in case.signature.arguments if argument.name == name]
     argument = min(in_each_case, key=lambda argument: argument.count or 0)
     if argument.count is None:
-        return Operand(name=name, secret=argument.secret)
+        return Operand(name=name, secret=argument.secret, size=argument.word.size)
     layout = cases[0].variant.layouts[name]
     size = argument.count * argument.word.size * layout.copies
     overwritten = any(name in case.variant.shared.values() for case in cases)
@@ -46,6 +125,5 @@ def _operand(passed: Passed, cases: list[Case]) -> Operand:
         # Nothing is known of what an output held before, nor of the bytes past an array's end.
         secret=argument.secret or argument.role is Role.OUT or overwritten or layout.read_slack > 0,
         size=size + layout.read_slack,
-        writable_size=size + layout.write_slack if argument.role is not Role.IN or layout.scratch else 0,
         align=layout.align,
     )

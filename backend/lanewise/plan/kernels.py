@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from lanewise.jobs import Job
 from lanewise.manifest.load import Kernel
-from lanewise.plan.jasmin import jasmin_params
-from lanewise.plan.params import BuildParams, CyclesParams, LanesParams, gnu_tool
+from lanewise.plan.jasmin import jasmin_jobs, jasmin_params
+from lanewise.plan.params import BuildParams, CyclesParams, LanesParams, gnu_tool, job_name
 from lanewise.plan.sources import reachable_files
 from lanewise.report import Check, CheckName, KernelReport, Status, VariantReport
 from lanewise.tree import Tree
@@ -16,7 +16,7 @@ def plan_kernel(kernel: Kernel, tree: Tree, *, measure: bool, only: Collection[s
     others = [name for name in manifest.variants if name != manifest.reference and (not only or name in only)]
     variants, jobs = [], []
     for name in (manifest.reference, *others):
-        own_jobs = [_build_job(kernel, name, tree), _lanes_job(kernel, name)]
+        own_jobs = [_build_job(kernel, name, tree), _lanes_job(kernel, name), *jasmin_jobs(kernel, name, tree)]
         if measure:
             own_jobs.append(_cycles_job(kernel, name))
         jobs += own_jobs
@@ -31,10 +31,6 @@ def plan_kernel(kernel: Kernel, tree: Tree, *, measure: bool, only: Collection[s
     return outline, jobs
 
 
-def job_name(kernel: Kernel, variant: str, step: str) -> str:
-    return f"{kernel.manifest.name}/{variant}/{step}"
-
-
 def _outline(kernel: Kernel, name: str, jobs: list[Job]) -> VariantReport:
     variant = kernel.manifest.variants[name]
     checks = {
@@ -43,7 +39,14 @@ def _outline(kernel: Kernel, name: str, jobs: list[Job]) -> VariantReport:
         for check in job.checks
     }
     sources = [kernel.locate(path) for path in variant.source]
-    return VariantReport(name=name, arch=variant.arch, features=variant.features, sources=sources, checks=checks)
+    return VariantReport(
+        name=name,
+        arch=variant.arch,
+        features=variant.features,
+        sources=sources,
+        wrapper_of=variant.wrapped_function,
+        checks=checks,
+    )
 
 
 def _build_job(kernel: Kernel, name: str, tree: Tree) -> Job:

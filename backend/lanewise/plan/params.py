@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from lanewise.manifest.fields import Arch, Role
+from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case
 
 PROGRAM = "kernel.elf"
@@ -22,8 +23,7 @@ class Operand(BaseModel):
     secret: bool = False
     """Of an array: its content."""
     size: int = 0
-    """The fewest bytes of an array that may be read."""
-    writable_size: int = 0
+    """The bytes of a scalar, or the fewest of an array that may be read."""
     align: int = 1
     constant: int | None = None
 
@@ -58,6 +58,14 @@ class BuildParams(BaseModel):
     include: list[str]
 
 
+class ExtractionParams(BaseModel):
+    jasmin: JasminParams
+    flags: list[str]
+    functions: list[str]
+    output: str
+    arrays: str
+
+
 class LanesParams(BaseModel):
     """The job's inputs are `variant` and, if equivalence is asked and it was built, `reference`."""
 
@@ -72,6 +80,10 @@ class CyclesParams(BaseModel):
 
 class EasyCryptParams(BaseModel):
     file: str
+
+
+def job_name(kernel: Kernel, variant: str, step: str) -> str:
+    return f"{kernel.manifest.name}/{variant}/{step}"
 
 
 def gnu_tool(program: Literal["gcc", "as"], arch: Arch) -> str:

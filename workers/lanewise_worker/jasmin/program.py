@@ -1,7 +1,9 @@
 """A variant's Jasmin sources in a workspace, and the tools that read them."""
 
 import posixpath
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from lanewise.limits import MIB
 from lanewise.manifest.fields import Arch, suggest
@@ -11,7 +13,7 @@ from lanewise.tree import join
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.jasmin.header import Header, Listing
 from lanewise_worker.jasmin.source import Requirement, requirements
-from lanewise_worker.jasmin.wrapper import NAMESPACE, preamble, wrap
+from lanewise_worker.jasmin.wrapper import NAMESPACE, preamble, require, wrap
 from lanewise_worker.sandbox.interface import Completed, Limits
 from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
 from lanewise_worker.steps.build.sources import OUTPUT, require_utf8
@@ -28,6 +30,8 @@ class Program:
         self.context, self.workspace, self.params = context, workspace, params
         self.texts: dict[str, str] = {}
         """The sources and all that they require."""
+        for folder in params.include.values():
+            (workspace.folder / folder).mkdir(parents=True, exist_ok=True)
         waiting = list(params.sources)
         while waiting:
             if (path := waiting.pop()) not in self.texts:
@@ -43,14 +47,31 @@ class Program:
         roots = [word for name, folder in self.params.include.items() for word in ("-I", f"{name}=./{folder}")]
         target = ["-arch" if tool == "jasminc" else "--arch", _ARCH[self.params.arch]]
         caps = Limits(seconds=self.params.seconds, memory=_MEMORY)
-        return self.context.run(tool, [*target, *roots, *arguments, f"./{file}"], self.workspace, caps)
+        done = self.context.run(tool, [*target, *roots, *arguments, f"./{file}"], self.workspace, caps)
+        return replace(done, stderr=self.with_tree_paths(done.stderr))
 
-    def listing(self, file: str, function: str | None = None) -> Listing:
-        """With `function`, only what it can reach. jasminc stops before it runs any `exec`."""
-        only = ["-slice", function] if function else []
+    def with_tree_paths(self, output: bytes) -> bytes:
+        """The tools quote a path as they reached it: through `..`, or, under an include root, from the top."""
+
+        def shorten(quoted: re.Match[bytes]) -> bytes:
+            parts = posixpath.normpath(quoted[1].decode(errors="replace")).split("/")
+            endings = ("/".join(parts[start:]) for start in range(len(parts)))
+            return next((f'"{path}"'.encode() for path in endings if path in self.texts), quoted[0])
+
+        return re.sub(rb'"([^"\n]+)"', shorten, output)
+
+    def listing(self, file: str, *functions: str) -> Listing:
+        """With `functions`, only what they can reach. jasminc stops before it runs any `exec`."""
+        only = [f"-slice={function}" for function in functions]
         done = self.run("jasminc", ["-nowarning", "-linting-level=0", *only, "-pcstexp", "-until_cstexp"], file)
         require_success("jasminc", done)
         return Listing(done.stdout.decode("latin-1"))
+
+    def write_whole(self) -> str:
+        """Returns the path of a file that requires all the sources."""
+        path = f"{OUTPUT}/whole.jazz"
+        self.workspace.write(path, "".join(map(require, self.params.sources)).encode())
+        return path
 
     def write_wrapper(self) -> str:
         """Returns its path."""

@@ -11,9 +11,14 @@ NAMESPACE = "Wrapped"
 """Holds the submitted program, so that the wrapper can take the name of the function that it wraps."""
 
 
-def preamble(sources: list[str]) -> str:
+def require(path: str) -> str:
     """For a file in a folder at the top of the workspace."""
-    required = "".join(f'  require "../{path}"\n' for path in sources)
+    escaped = path.replace("\\", "\\\\").replace('"', '\\"')
+    return f'require "../{escaped}"\n'
+
+
+def preamble(sources: list[str]) -> str:
+    required = "".join(f"  {require(path)}" for path in sources)
     return f"namespace {NAMESPACE} {{\n{required}}}\n"
 
 

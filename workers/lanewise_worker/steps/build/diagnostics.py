@@ -6,7 +6,7 @@ from posixpath import normpath
 from lanewise.report import Finding
 from lanewise_worker.sandbox.interface import Completed
 
-_MOST_FINDINGS = 20
+MOST_FINDINGS = 20
 _LONGEST_MESSAGE = 1000
 _COMPILER = re.compile(r"^(?P<file>[^:\n]+):(?P<line>\d+)(?::\d+)?: (?:fatal )?error: (?P<message>.+)", re.I | re.M)
 _JASMIN = re.compile(
@@ -34,7 +34,7 @@ def require_success(program: str, completed: Completed) -> None:
     findings = [
         Finding(file=normpath(match["file"]), line=int(match["line"]), message=_one_line(match["message"]))
         for match in (_JASMIN if program.startswith("jasmin") else _COMPILER).finditer(text)
-    ][:_MOST_FINDINGS]
+    ][:MOST_FINDINGS]
     if findings:
         raise BuildFailure.at(findings)
     message = unplaced[1] if (unplaced := _UNPLACED.search(text)) else text

@@ -23,6 +23,7 @@ def compile_jasmin(program: Program) -> list[str]:
     outputs = [f"{OUTPUT}/jasmin{index or ''}.s" for index in range(len(files))]
     for file, output in zip(files, outputs, strict=True):
         require_success("jasminc", program.run("jasminc", [*flags, "-o", output], file))
+        program.workspace.write(output, program.with_tree_paths(program.workspace.read(output) or b""))
     return outputs
 
 

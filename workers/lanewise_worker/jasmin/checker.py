@@ -1,0 +1,42 @@
+"""What the steps that judge a Jasmin program by its source have in common."""
+
+from collections.abc import Callable
+
+from lanewise.jobs import Outcome
+from lanewise.manifest.fields import Arch
+from lanewise.plan.params import FRESH_ASSEMBLY, JasminParams, Operand
+from lanewise.report import Check, Status
+from lanewise_worker.context import StepContext
+from lanewise_worker.jasmin.header import Header, Variable
+from lanewise_worker.jasmin.program import Program
+from lanewise_worker.steps.build.diagnostics import BuildFailure
+from lanewise_worker.steps.build.sources import source_workspace
+
+
+def require_built_from_source(context: StepContext, build: str) -> None:
+    if FRESH_ASSEMBLY not in context.assignment.inputs[build]:
+        raise BuildFailure(f"the {build} was built from its committed assembly, which may not match its source")
+
+
+def answer(context: StepContext, params: JasminParams, judge: Callable[[Program], Check]) -> Outcome:
+    """The job's one check, which is unknown if the program cannot be put before the checker."""
+    try:
+        require_built_from_source(context, "variant")
+        check = judge(Program(context, source_workspace(context), params))
+    except BuildFailure as failure:
+        check = Check(status=Status.UNKNOWN, reason=str(failure), findings=failure.findings)
+    return Outcome(checks={context.assignment.checks[0]: check})
+
+
+def pair_operands(header: Header, params: JasminParams) -> list[tuple[Variable, Operand]]:
+    """Each parameter of an exported function, with what the manifest passes in its register."""
+    if len(header.parameters) > len(params.call):
+        counts = f"{len(header.parameters)} parameters, and the manifest passes {len(params.call)}"
+        raise BuildFailure(f"`{header.name}` has {counts}")
+    pairs = list(zip(header.parameters, params.call, strict=False))
+    register = 8 if params.arch is Arch.X86_64 else 4
+    for parameter, operand in pairs:
+        fits = operand.is_array or operand.size <= register
+        if not (operand.is_array if parameter.is_pointer else fits and parameter.size <= register):
+            raise BuildFailure(f"the manifest passes `{operand.name}`, which cannot be `{parameter}`")
+    return pairs
