@@ -18,12 +18,12 @@ run: install
 test: lint
 	infra/install-test-packages.sh
 	$(NPM) test
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist loadgroup
 
 # The tests that need programs from outside PyPI, Jasmin and EasyCrypt among them. None may be skipped.
 test-tools: install .venv/installed-dev
 	infra/install-test-packages.sh
-	$(BIN)/pytest -m tools --require-tools --numprocesses auto
+	$(BIN)/pytest -m tools --require-tools --numprocesses auto --dist loadgroup
 
 lint: install .venv/installed-dev
 	$(BIN)/ruff check

@@ -6,6 +6,10 @@ set -euo pipefail
 declare -A packages=(
   [bwrap]=bubblewrap
   [chromium]=chromium
+  [pgrep]=procps
+  [podman]=podman
+  [runc]=runc
+  [time]=time
   [redis-server]=redis-server
   ["/usr/lib/postgresql/*/bin/initdb"]=postgresql
   [x86_64-linux-gnu-gcc]=gcc
@@ -16,7 +20,7 @@ declare -A packages=(
 
 missing=()
 for program in "${!packages[@]}"; do
-  command -v "${program##*/}" >/dev/null || compgen -G "$program" >/dev/null || missing+=("${packages[$program]}")
+  type -P "${program##*/}" >/dev/null || compgen -G "$program" >/dev/null || missing+=("${packages[$program]}")
 done
 ((${#missing[@]})) || exit 0
 

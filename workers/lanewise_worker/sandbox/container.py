@@ -73,6 +73,8 @@ class Container:
             *(self.name, "run", "--rm", f"--name={name}", "--label=lanewise", "--pull=never", "--log-driver=none"),
             *("--network=none", "--read-only", "--cap-drop=ALL", "--security-opt=no-new-privileges", *self._user()),
             *(f"--memory={limits.memory}", f"--memory-swap={limits.memory}", f"--pids-limit={limits.processes}"),
+            # Podman's own defaults are higher than some hosts allow.
+            *("--ulimit=nofile=4096:4096", "--ulimit=nproc=4096:4096"),
             f"--tmpfs=/tmp:exec,mode=1777,size={limits.file_size}",
             *(f"--volume={path}:{path}:ro" for path in dict.fromkeys(command.mounts) if path.exists()),
             *(f"--volume={command.folder}:{WORKING_FOLDER}", f"--workdir={WORKING_FOLDER}", f"--volume={usage}:/usage"),
