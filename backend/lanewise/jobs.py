@@ -44,6 +44,8 @@ class Job(BaseModel):
     variant: str | None = None
     proof: str | None = None
     """The file that the job checks, for a job that answers PROOF_CHECK."""
+    declared: list[str] = Field(default_factory=list)
+    """The identities of those of its own assumptions that the project accepts. They are no part of its key."""
 
     @property
     def awaited(self) -> dict[str, str]:
@@ -74,10 +76,19 @@ class Assignment(BaseModel):
         return digest_of(json.dumps([self.model_dump(mode="json"), versions], sort_keys=True).encode())
 
 
+class LoadedTheory(BaseModel):
+    """An EasyCrypt file as a job loaded it. Its `passed` becomes `proved` in `lanewise.easycrypt.trust`."""
+
+    signature: str
+    requires: list[tuple[str, str]]
+    """The path and the signature of each submitted file that it requires."""
+
+
 class Outcome(BaseModel):
     checks: dict[str, Check]
     artifacts: dict[str, Digest] = Field(default_factory=dict)
     code: MachineCode | None = None
+    theory: LoadedTheory | None = None
     log: Digest | None = None
     sandbox: str | None = None
     """None when the job was never run."""

@@ -90,6 +90,57 @@ class Finding(Part):
     """Such as `compress10+0x1c`."""
     secret: str | None = None
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else str(self.file)
+
+
+class AssumptionKind(StrEnum):
+    ADMIT = "admit"
+    AXIOM = "axiom"
+    CLONE = "clone"
+    BIND_CIRCUIT = "bind_circuit"
+    PRAGMA = "pragma"
+    FAIL = "fail"
+    ABORT = "abort"
+    EXIT = "exit"
+    UNFINISHED = "unfinished"
+    EMPTY = "empty"
+    COQ = "coq"
+    WRITE = "write"
+
+
+class Assumption(Finding):
+    """Something that an EasyCrypt file leaves unproved."""
+
+    kind: AssumptionKind
+    name: str
+    digest: str
+    """Of what is assumed, wherever in the file it stands."""
+    new: bool | None = None
+    """The project has not declared it."""
+
+    @property
+    def identity(self) -> str:
+        return f"{self.file} {self.kind} {self.name} {self.digest}"
+
+
+class FailureKind(StrEnum):
+    TIME = "timeout"
+    MEMORY = "out_of_memory"
+    STOPPED = "stopped"
+    SOLVER_GAVE_UP = "solver_gave_up"
+    FALSE_GOAL = "false_goal"
+    SCRIPT = "script"
+
+
+class Failure(Finding):
+    """Where and why EasyCrypt did not get through a file."""
+
+    kind: FailureKind
+    lemma: str | None = None
+    goal: str | None = None
+
 
 class Evidence(Part):
     route: str
@@ -118,6 +169,15 @@ class Check(Part):
     classes: int | None = None
     counterexample: Counterexample | None = None
     output_ranges: dict[str, tuple[int, int]] | None = None
+
+    assumptions: list[Assumption] | None = None
+    failure: Failure | None = None
+    flaky: bool | None = None
+    """It has both passed and failed on equal inputs."""
+    cpu_seconds: float | None = None
+    peak_memory: int | None = None
+    """In bytes."""
+    lemma_seconds: dict[str, float] | None = None
 
     median: float | None = None
     quartiles: tuple[float, float] | None = None
@@ -161,7 +221,8 @@ class KernelReport(Part):
 
 class ProofReport(Check):
     file: str
-    assumptions: list[Finding] = Field(default_factory=list)
+    assumptions: list[Assumption] = Field(default_factory=list)
+    """Its own, and those of all the submitted files that it requires."""
 
 
 class Report(Part):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from lanewise.easycrypt.trust import settle
 from lanewise.jobs import PROOF_CHECK, Job, Outcome
 from lanewise.report import Check, CheckName, Evidence, ProofReport, Report, Status, VariantReport
 
@@ -50,12 +51,14 @@ def exit_status(report: Report) -> int:
 def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> Report:
     """`outline` is the plan's report, in which every check is pending."""
     report = outline.model_copy(deep=True)
+    outcomes = settle(jobs, outcomes)
     by_variant = defaultdict(list)
     for job in jobs:
         outcome = outcomes.get(job.name)
         if job.proof:
             check = _answer(job, PROOF_CHECK, outcome)
-            report.proofs.append(ProofReport(**dict(check) | {"file": job.proof, "required": True}))
+            own = {"file": job.proof, "required": True, "assumptions": check.assumptions or []}
+            report.proofs.append(ProofReport(**dict(check) | own))
         elif not (job.supplementary and outcome and outcome.sandbox is None):
             by_variant[job.kernel, job.variant].append(job)
     variants = [(kernel.name, variant) for kernel in report.kernels for variant in kernel.variants]

@@ -133,7 +133,6 @@ def _named_paths(manifest: Manifest) -> Iterator[tuple[str, str, bool]]:
         if variant.jasmin.claim:
             yield f"variants.{name}.jasmin.claim.file", variant.jasmin.claim.file, False
     yield from (("jasmin.include", path, True) for path in manifest.jasmin.include.values())
-    yield from ((f"proofs[{index}].file", proof.file, False) for index, proof in enumerate(manifest.proofs))
 
 
 def _check_paths(kernel: Kernel, tree: Tree) -> None:

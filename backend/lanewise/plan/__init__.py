@@ -1,16 +1,21 @@
 """From a tree of files to a graph of jobs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from lanewise.easycrypt.closure import folder_of
+from lanewise.easycrypt.params import Caps
+from lanewise.easycrypt.project import PROJECT_NAME, folders_above
+from lanewise.easycrypt.scenarios import is_theory
 from lanewise.errors import BadInput, Problem
 from lanewise.jobs import Job
 from lanewise.manifest.fields import suggest
 from lanewise.manifest.load import MANIFEST_NAME, Kernel, is_manifest, load_kernels
 from lanewise.plan.kernels import plan_kernel
-from lanewise.plan.proofs import plan_proofs
+from lanewise.plan.listed_proofs import plan_listed_proofs
+from lanewise.plan.proofs import ProofPlanner
 from lanewise.report import Report
-from lanewise.tree import Tree
+from lanewise.tree import Tree, is_within, join
 
 
 @dataclass(frozen=True)
@@ -21,11 +26,24 @@ class Plan:
     """Each comes after those that it awaits."""
 
 
-def make_plan(tree: Tree, scopes: list[str], *, measure: bool, only: Collection[str] = ()) -> Plan:
-    """Plans every manifest at or under `scopes`. With `only`, just those variants and their references."""
+def make_plan(
+    tree: Tree,
+    scopes: list[str],
+    *,
+    measure: bool,
+    only: Collection[str] = (),
+    projects: bool = False,
+    scenarios: Collection[str] = (),
+) -> Plan:
+    """Plans every manifest at or under `scopes`. With `only`, just those variants and their references.
+
+    With `projects`, also the EasyCrypt files that belong to no kernel; with `scenarios`, those in their place.
+    """
     paths = sorted({path for scope in scopes for path in tree.under(scope) if is_manifest(path)})
-    if not paths:
-        raise BadInput(Problem(message=f"found no {MANIFEST_NAME}; name a kernel's folder, or one above it"))
+    apart = list(_apart_from_kernels(tree, scopes, paths)) if projects and not (only or scenarios) else []
+    if not (paths or apart or scenarios):
+        sought = f"{MANIFEST_NAME} and no EasyCrypt file" if projects else MANIFEST_NAME
+        raise BadInput(Problem(message=f"found no {sought}; name a kernel's folder, or one above it"))
     kernels = load_kernels(tree, paths)
     if only:
         kernels = _having(kernels, only)
@@ -34,7 +52,37 @@ def make_plan(tree: Tree, scopes: list[str], *, measure: bool, only: Collection[
         kernel_outline, kernel_jobs = plan_kernel(kernel, tree, measure=measure, only=only)
         outline.kernels.append(kernel_outline)
         jobs += kernel_jobs
-    return Plan(outline, [*jobs, *plan_proofs(kernels, tree)])
+    planner = ProofPlanner(tree)
+    for kernel in kernels:
+        jobs += plan_listed_proofs(kernel, tree, planner)
+    for file in apart:
+        planner.add(file)
+    for scope in scopes:
+        for name in scenarios:
+            planner.add_scenario(scope, name)
+    return Plan(outline, [*jobs, *planner.jobs])
+
+
+def plan_proofs(tree: Tree, scope: str, scenarios: Collection[str], caps: Caps) -> Plan:
+    """Plans the EasyCrypt files at or under `scope`, or those of `scenarios`, whatever the manifests say."""
+    planner = ProofPlanner(tree)
+    for name in scenarios:
+        planner.add_scenario(scope, name, caps)
+    if not (scenarios or planner.add_folder(scope, caps)):
+        raise BadInput(Problem(file=scope, message="found no EasyCrypt file, ending in .ec or .eca"))
+    return Plan(Report(), planner.jobs)
+
+
+def _apart_from_kernels(tree: Tree, scopes: list[str], manifests: list[str]) -> Iterator[str]:
+    """Beside kernels, a file counts only within an EasyCrypt project, and never within a kernel's own folder."""
+    kernel_folders = set(map(folder_of, manifests))
+    for scope in scopes:
+        has_kernels = any(is_within(path, scope) for path in manifests)
+        for file in filter(is_theory, tree.under(scope)):
+            above = folders_above(file)
+            in_project = any(join(folder, PROJECT_NAME) in tree.files for folder in above)
+            if not has_kernels or (in_project and kernel_folders.isdisjoint(above)):
+                yield file
 
 
 def _having(kernels: list[Kernel], variants: Collection[str]) -> list[Kernel]:

@@ -1,24 +1,177 @@
-"""The jobs that check the EasyCrypt files that manifests list."""
+"""The jobs that check EasyCrypt files: one a file, with only what that file loads in view."""
 
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from lanewise.easycrypt.closure import Closure, Entry, Sources, Theory, folder_of, load
+from lanewise.easycrypt.declared import is_list, read_list
+from lanewise.easycrypt.params import PROVER, Caps, EasyCryptParams
+from lanewise.easycrypt.project import PROJECT_NAME, Folders, Options, folders_above, read_project
+from lanewise.easycrypt.scenarios import find_scenario, is_theory
+from lanewise.errors import Problem, TooLarge
 from lanewise.jobs import PROOF_CHECK, Job
-from lanewise.manifest.load import Kernel
-from lanewise.plan.params import EasyCryptParams
-from lanewise.tree import Tree
+from lanewise.tree import Tree, join
 
-_SEEN_BY_EASYCRYPT = (".ec", ".eca", ".spec", "easycrypt.project")
+MOST_FILES = 5000
+
+_ARRAY_THEORY = re.compile(r"(W|S?B)?Array[\d_]+")
+_DEFAULT_CAPS = Caps()
 
 
-def plan_proofs(kernels: list[Kernel], tree: Tree) -> list[Job]:
-    roots = {kernel.locate(proof.file): kernel.root for kernel in kernels for proof in kernel.manifest.proofs}
-    return [
-        Job(
-            name=f"proof:{file}",
-            step="easycrypt",
-            params=EasyCryptParams(file=file).model_dump(mode="json"),
-            files={path: tree.files[path] for path in tree.under(root) if path.endswith(_SEEN_BY_EASYCRYPT)},
-            tools=["easycrypt"],
-            checks=[PROOF_CHECK],
-            proof=file,
+@dataclass(frozen=True)
+class Fresh:
+    """An extraction that a job makes anew. That job's artifacts are named by their paths in the tree."""
+
+    job: str
+    file: str
+    arrays: str
+    """The folder of its array theories."""
+
+
+@dataclass(frozen=True)
+class _Run:
+    """One way to check one file."""
+
+    file: str
+    load_path: tuple[Entry, ...]
+    project: Options
+    scenario: Options
+    caps: Caps
+    must_fail: bool = False
+
+
+class ProofPlanner:
+    def __init__(self, tree: Tree, fresh: Sequence[Fresh] = ()) -> None:
+        self._tree, self._fresh = tree, fresh
+        self._planned: dict[str, tuple[Job, _Run, Closure]] = {}
+        self._names_of: defaultdict[str, list[str]] = defaultdict(list)
+        self._projects: dict[str, Options] = {}
+        self._load_paths: dict[Options, tuple[Entry, ...]] = {}
+
+    def add(self, file: str, caps: Caps = _DEFAULT_CAPS) -> Job:
+        return self._add(self._alone(file, Options(), caps), "")
+
+    def add_folder(self, folder: str, caps: Caps = _DEFAULT_CAPS) -> list[Job]:
+        return [self.add(file, caps) for file in self._tree.under(folder) if is_theory(file)]
+
+    def add_scenario(self, scope: str, name: str, caps: Caps = _DEFAULT_CAPS) -> None:
+        scenario = find_scenario(self._tree, scope, name)
+        for file in scenario.accepted:
+            self._add(self._alone(file, scenario.options, caps), f"scenario {name}")
+        for file in scenario.rejected:
+            self._add(replace(self._alone(file, scenario.options, caps), must_fail=True), f"rejected in {name}")
+
+    @property
+    def jobs(self) -> list[Job]:
+        """Those added, and one for each submitted file that they require. The largest files come first."""
+        for _, run, closure in list(self._planned.values()):
+            for theory in () if run.must_fail else closure.theories.values():
+                if theory.path in self._tree.files and not self._is_covered(theory):
+                    self._add_required(theory, run)
+        jobs = [job for job, _, _ in self._planned.values()]
+        return sorted(jobs, key=lambda job: -len(self._sources.script(str(job.proof)).commands))
+
+    def _is_covered(self, theory: Theory) -> bool:
+        planned = (self._planned[name] for name in self._names_of[theory.path])
+        return any(closure.root.signature == theory.signature and not run.must_fail for _, run, closure in planned)
+
+    def _add_required(self, theory: Theory, importer: _Run) -> None:
+        """A file's proofs hold of what it requires. If its importer makes that something else, it is checked so."""
+        alone = self._alone(theory.path, importer.scenario, importer.caps)
+        same_alone = load(alone.file, alone.load_path, self._sources).root.signature == theory.signature
+        if same_alone and self._project_path(theory.path):
+            self._add(alone, f"as {importer.file} loads it")
+            return
+        # Only a required file has a namespace of its own, so the folders of that one are made plain.
+        load_path = dict.fromkeys(
+            entry
+            for namespace, folder in importer.load_path
+            for entry in ((namespace, folder), (None if namespace == theory.namespace else namespace, folder))
         )
-        for file, root in roots.items()
-    ]
+        run = replace(importer, file=theory.path, load_path=tuple(load_path))
+        self._add(run, f"as {importer.file} loads it", plain_name=same_alone)
+
+    def _alone(self, file: str, scenario: Options, caps: Caps) -> _Run:
+        project = Options()
+        if path := self._project_path(file):
+            if path not in self._projects:
+                self._projects[path] = read_project(path, self._tree.read(path))
+            project = self._projects[path]
+        if (options := project + scenario) not in self._load_paths:
+            self._load_paths[options] = tuple(self._folders.load_path(options))
+        load_path = tuple(dict.fromkeys([*self._load_paths[options], (None, folder_of(file))]))
+        return _Run(file, load_path, project, scenario, caps)
+
+    def _project_path(self, file: str) -> str | None:
+        candidates = (join(folder, PROJECT_NAME) for folder in folders_above(file))
+        return next((path for path in candidates if path in self._tree.files), None)
+
+    def _add(self, run: _Run, remark: str, *, plain_name: bool = True) -> Job:
+        for name in self._names_of[run.file]:
+            job, planned, _ = self._planned[name]
+            if replace(planned, caps=run.caps) == run:
+                return job
+        if len(self._planned) >= MOST_FILES:
+            raise TooLarge(Problem(message=f"past the limit: there may be {MOST_FILES} EasyCrypt files to check"))
+        name = f"proof:{run.file}"
+        if name in self._planned or not plain_name:
+            name += f" ({remark or 'alone'})"
+        while name in self._planned:
+            name += "'"
+        closure = load(run.file, run.load_path, self._sources)
+        self._planned[name] = self._job(name, run, closure), run, closure
+        self._names_of[run.file].append(name)
+        return self._planned[name][0]
+
+    def _job(self, name: str, run: _Run, closure: Closure) -> Job:
+        options = run.project + run.scenario
+        fresh = {f"fresh{index}": found for index, found in enumerate(self._fresh_for(run, closure))}
+        used = {*map(folder_of, closure.files), *(found.arrays for found in fresh.values())}
+        params = EasyCryptParams(
+            file=run.file,
+            load_path=[entry for entry in run.load_path if entry[1] in used],
+            flags=[word for flag in options.flags for word in flag],
+            assumed=list(options.assumed),
+            fresh={alias: found.file for alias, found in fresh.items()},
+            must_fail=run.must_fail,
+            **dict(run.caps),
+        )
+        audited = {run.file, *(str(assumption.file) for assumption in options.assumed)}
+        return Job(
+            name=name,
+            step="easycrypt",
+            params=params.model_dump(mode="json"),
+            files={path: self._tree.files[path] for path in sorted(closure.files) if path in self._tree.files},
+            wants={alias: found.job for alias, found in fresh.items()},
+            tools=["easycrypt", *sorted({PROVER + prover for prover in options.provers})],
+            optional_tools=["z3"],
+            checks=[PROOF_CHECK],
+            proof=run.file,
+            declared=sorted(identity for file in audited for identity in self._declared[file]),
+        )
+
+    def _fresh_for(self, run: _Run, closure: Closure) -> Iterator[Fresh]:
+        names: Collection[str] = [*closure.outside, *closure.theories, run.file.rpartition("/")[2].partition(".")[0]]
+        uses_arrays = any(map(_ARRAY_THEORY.fullmatch, names))
+        folders = {folder for _, folder in run.load_path}
+        return (one for one in self._fresh if one.file in closure.files or (uses_arrays and one.arrays in folders))
+
+    @cached_property
+    def _sources(self) -> Sources:
+        uncommitted = {found.file: self._tree.store.put(b"") for found in self._fresh}
+        return Sources(self._tree.store, uncommitted | self._tree.files)
+
+    @cached_property
+    def _folders(self) -> Folders:
+        return Folders([*filter(is_theory, self._sources.files), *(join(found.arrays, "_") for found in self._fresh)])
+
+    @cached_property
+    def _declared(self) -> defaultdict[str, set[str]]:
+        by_file = defaultdict(set)
+        for path in filter(is_list, self._tree.files):
+            for assumption in read_list(path, self._tree.read(path)):
+                by_file[str(assumption.file)].add(assumption.identity)
+        return by_file

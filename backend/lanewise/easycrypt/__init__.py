@@ -1,0 +1,1 @@
+"""What can be known of EasyCrypt files without running them: commands, requirements, settings and assumptions."""

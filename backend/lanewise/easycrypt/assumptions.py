@@ -1,0 +1,234 @@
+"""Every way in which a file that EasyCrypt accepts can leave something unproved. docs/easycrypt.md lists them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from lanewise.easycrypt.clones import SUBTYPE_PARTS, Clone, read_clone
+from lanewise.easycrypt.closure import Closure, Sources, specification
+from lanewise.easycrypt.lexer import Command
+from lanewise.easycrypt.structure import Scope, Step, walk
+from lanewise.report import Assumption
+from lanewise.report import AssumptionKind as Kind
+from lanewise.store import digest_of
+
+_HARMLESS_PRAGMA = re.compile(
+    r"silent|verbose|noop|compact|Proofs:check|(Goals|PrPo):[a-z:]+|PP:width=\d+"
+    r"|[+-](implicits|oldip|redlogic|strict_bullets|PP:showtvi|Circuit:timing|Warn:\w+)"
+)
+_AXIOM_TAGS = ("lossless", "uniform", "full")
+# After these, a theory's name might stand for another.
+_CHANGES_NAMES = ("require", "from", "import", "export", "theory", "clear")
+# These may give a theory axioms that its text does not name.
+_BRINGS_AXIOMS = ("clone", "subtype", "bind", "instance", "theory", "abstract", "section")
+
+
+@dataclass(frozen=True)
+class Audit:
+    assumptions: list[Assumption]
+    parameters: list[str]
+    """The axioms of abstract theories. Nothing can use them but a clone, which must prove them."""
+
+
+def pragma_assumption(file: str, pragma: str) -> Assumption | None:
+    """For a pragma that a project file or a scenario sets."""
+    if _HARMLESS_PRAGMA.fullmatch(pragma):
+        return None
+    return Assumption(file=file, kind=Kind.PRAGMA, name=pragma, message=_weakens(pragma), digest=_digest([pragma]))
+
+
+def audit(closure: Closure, sources: Sources) -> Audit:
+    """Of the closure's root alone. The files that it requires have their own."""
+    auditor = _Auditor(closure.root.path, sources, SUBTYPE_PARTS | set(_subtype_names(closure, sources)))
+    last = None
+    for last in walk(sources.script(closure.root.path)):
+        auditor.visit(last)
+    auditor.finish(last)
+    return Audit(auditor.assumptions, auditor.parameters)
+
+
+def _subtype_names(closure: Closure, sources: Sources) -> Iterator[str]:
+    for path in closure.files:
+        for command in sources.script(path).commands:
+            if command.has("subtype") and command.tokens[-4:-3] == ["rename"]:
+                yield from (command.tokens[-3][1:-1], command.tokens[-1][1:-1])
+
+
+def _weakens(pragma: str) -> str:
+    return f"pragma `{pragma}` can weaken the checking of proofs"
+
+
+def _digest(words: Iterable[str]) -> str:
+    return digest_of("\0".join(words).encode())[:16]
+
+
+@dataclass
+class _ScopeFacts:
+    axioms: set[str] | None = field(default_factory=set)
+    """None once it may hold some that we cannot name."""
+    theories: dict[str, set[str]] = field(default_factory=dict)
+    """The axioms of those theories whose names are sure to mean what this scope defined."""
+    has_hypothesis: bool = False
+
+
+@dataclass
+class _Auditor:
+    path: str
+    sources: Sources
+    subtype_parts: frozenset[str]
+    assumptions: list[Assumption] = field(default_factory=list)
+    parameters: list[str] = field(default_factory=list)
+    _facts: defaultdict[Scope | None, _ScopeFacts] = field(default_factory=lambda: defaultdict(_ScopeFacts))
+    _seen: Counter[str] = field(default_factory=Counter)
+
+    def visit(self, step: Step) -> None:
+        command = step.command
+        if "fail" in command.modifiers:
+            self._add(step, Kind.FAIL, f"`{command.excerpt()}` is expected to fail, yet holds once it is required")
+        self._visit_proof(step)
+        self._visit_control(step)
+        if command.keyword == "axiom":
+            self._visit_axiom(step)
+        elif command.keyword in ("op", "const"):
+            self._visit_operator(step)
+        elif command.keyword == "clone":
+            self._visit_clone(step, read_clone(command))
+        elif spec := specification(self.path, command):
+            message = f"`{command.excerpt()}` is taken on trust"
+            self._add(step, Kind.BIND_CIRCUIT, message, also=[self.sources.files.get(spec, "")])
+        if command.keyword in ("instance", "bind", "subtype") or (command.keyword == "clone" and command.has("proof")):
+            self._visit_obligations(step)
+        self._track_theories(step)
+
+    def finish(self, last: Step | None) -> None:
+        if last is None:
+            message = "the file is empty: it holds no command"
+            self.assumptions.append(Assumption(file=self.path, kind=Kind.EMPTY, name="", message=message, digest=""))
+            return
+        if last.statement and last.leaves_proof_open:
+            self._add(last, Kind.UNFINISHED, f"the file ends mid-proof: `{last.lemma}` has no `qed`")
+        for scope in last.scopes[: -1 if last.closes_scope else None][:1]:
+            opening = Step(scope.opening, (), None, None)
+            message = f"the file ends before `{scope.opening.excerpt()}` is closed"
+            self._add(opening, Kind.UNFINISHED, message, also=self._rest(opening))
+
+    def _visit_proof(self, step: Step) -> None:
+        command = step.command
+        subject = f"the proof of `{step.lemma}`" if step.lemma else f"`{command.excerpt(60)}`"
+        if command.has("admit"):
+            self._add(step, Kind.ADMIT, f"`admit` in {subject}")
+        if command.keyword == "admitted":
+            self._add(step, Kind.ADMIT, f"{subject} is `admitted`")
+        if command.keyword == "abort":
+            self._add(step, Kind.ABORT, f"{subject} ends in `abort`")
+        if command.has("coq"):
+            self._add(step, Kind.COQ, f"{subject} rests on a `coq` script, which is not audited")
+
+    def _visit_control(self, step: Step) -> None:
+        command = step.command
+        if command.keyword == "pragma" and not _HARMLESS_PRAGMA.fullmatch(pragma := "".join(command.arguments)):
+            self._add(step, Kind.PRAGMA, _weakens(pragma), name=pragma, also=self._rest(step))
+        if command.keyword in ("exit", "undo"):
+            message = f"`{command.keyword}` leaves part of the file unchecked"
+            self._add(step, Kind.EXIT, message, also=self._rest(step))
+        if command.keyword in ("dump", "why3"):
+            self._add(step, Kind.WRITE, f"`{command.excerpt()}` writes files, perhaps one that is required later")
+
+    def _visit_axiom(self, step: Step) -> None:
+        tags, name = _tags_and_name(step.command)
+        # `proof *` skips an explicit axiom, so even an abstract theory's may end up assumed.
+        self._assume(step, name, f"`{step.command.excerpt()}`", excusable="explicit" not in tags)
+        if (axioms := self._here(step).axioms) is not None:
+            axioms.add(name)
+
+    def _visit_operator(self, step: Step) -> None:
+        command = step.command
+        if not any(word in command.text for word in ("as", *_AXIOM_TAGS)):
+            return
+        tags, name = _tags_and_name(command)
+        if command.tokens[-3:-1] == ["}", "as"] or any(tag in _AXIOM_TAGS for tag in tags):
+            self._assume(step, name, f"`{command.excerpt()}` states an axiom", excusable=True)
+            self._here(step).axioms = None
+
+    def _assume(self, step: Step, name: str, message: str, *, excusable: bool) -> None:
+        if "declare" in step.command.modifiers:
+            # A hypothesis: when the section closes, each of its lemmas takes it as a premise.
+            for scope in [scope for scope in step.scopes if scope.kind == "section"][-1:]:
+                self._facts[scope].has_hypothesis = True
+        elif excusable and self._is_abstract(step):
+            self.parameters.append(step.qualified(name))
+        else:
+            self._add(step, Kind.AXIOM, message, name=step.qualified(name))
+
+    def _visit_clone(self, step: Step, clone: Clone) -> None:
+        known = self._here(step).theories.get(clone.base)
+        # A renamed axiom no longer answers to the name in `proof`, and is left open without a word.
+        closed = clone.proves_all or (known is not None and known <= clone.proved and not clone.renamings)
+        excerpt, name = step.command.excerpt(), step.qualified(clone.name)
+        if known is None and clone.touches(self.subtype_parts):
+            message = f"`{excerpt}` may replace part of a subtype, whose axioms even `proof *` leaves open"
+            self._add(step, Kind.CLONE, message, name=name)
+        elif not (closed or clone.abstract):
+            if self._is_abstract(step):
+                self.parameters.append(f"those of {name}")
+            else:
+                self._add(step, Kind.CLONE, f"`{excerpt}` may leave axioms open; `proof *` closes them", name=name)
+
+    def _visit_obligations(self, step: Step) -> None:
+        """These outlive a section without taking its hypotheses as premises."""
+        if "local" not in step.command.modifiers and any(self._facts[scope].has_hypothesis for scope in step.scopes):
+            message = f"`{step.command.excerpt()}` may rest on a section's hypothesis, and outlives it; make it `local`"
+            self._add(step, Kind.AXIOM, message)
+
+    def _track_theories(self, step: Step) -> None:
+        keyword, here = step.command.keyword, self._here(step)
+        opens = bool(step.scopes) and step.scopes[-1].opening is step.command
+        outer = self._facts[step.scopes[-2] if len(step.scopes) > 1 else None]
+        if keyword in _BRINGS_AXIOMS:
+            (outer if opens else here).axioms = None
+        if step.closes_scope:
+            scope = step.scopes[-1]
+            outer.theories.pop(scope.name, None)
+            if scope.kind == "section":
+                outer.theories.clear()
+            elif here.axioms is not None:
+                outer.theories[scope.name] = here.axioms
+        elif keyword == "clone" and not (clone := read_clone(step.command)).imports:
+            here.theories.pop(clone.name, None)
+        elif keyword in ("clone", "subtype", *_CHANGES_NAMES) and not opens:
+            here.theories.clear()
+
+    def _here(self, step: Step) -> _ScopeFacts:
+        return self._facts[step.scopes[-1] if step.scopes else None]
+
+    def _is_abstract(self, step: Step) -> bool:
+        """A section within an abstract theory does not count: its local axioms vanish, and their consequences stay."""
+        kinds = [scope.kind for scope in step.scopes if scope.kind != "theory"]
+        return kinds[-1] == "abstract" if kinds else self.path.endswith(".eca")
+
+    def _rest(self, step: Step) -> list[str]:
+        """What goes unchecked is part of what is assumed."""
+        if self._seen["rest"] > 100:
+            return [self.sources.files[self.path]]
+        self._seen["rest"] += 1
+        commands = self.sources.script(self.path).commands
+        return [word for command in commands if command.offset > step.command.offset for word in command.tokens]
+
+    def _add(self, step: Step, kind: Kind, message: str, *, name: str = "", also: Iterable[str] = ()) -> None:
+        """The digest covers what is assumed, and not where: a lemma's statement, or else the command."""
+        name = name or step.lemma or step.qualified(step.command.keyword)
+        words = [kind, name, *(step.statement or step.command).tokens, *also]
+        self._seen[digest := _digest(words)] += 1
+        digest = _digest([digest, str(self._seen[digest])])
+        line = step.command.line
+        self.assumptions.append(
+            Assumption(file=self.path, line=line, kind=kind, name=name, message=message, digest=digest)
+        )
+
+
+def _tags_and_name(command: Command) -> tuple[list[str], str]:
+    words = command.arguments
+    tags = list(takewhile(lambda word: word != "]", words)) if words[:1] == ["["] else []
+    return tags, "".join(words[len(tags) + bool(tags) :][:1])

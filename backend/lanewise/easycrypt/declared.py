@@ -1,0 +1,61 @@
+"""`lanewise-assumptions.toml`: the assumptions that a project accepts."""
+
+import json
+import posixpath
+import tomllib
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+from lanewise.easycrypt.closure import folder_of
+from lanewise.errors import BadInput, Problem
+from lanewise.manifest.fields import Table
+from lanewise.report import Assumption, AssumptionKind
+from lanewise.tree import join
+
+LIST_NAME = "lanewise-assumptions.toml"
+_HEADING = "# The assumptions that this project accepts. Written by `lanewise assumptions`; review each change.\n"
+
+
+class _Entry(Table):
+    file: str
+    kind: AssumptionKind
+    name: str
+    digest: str
+    message: str = ""
+
+
+class _List(Table):
+    assumptions: tuple[_Entry, ...] = ()
+
+
+def is_list(path: str) -> bool:
+    return posixpath.basename(path).lower() == LIST_NAME
+
+
+def read_list(path: str, content: bytes) -> list[Assumption]:
+    """With paths of the tree; the file's own count from its folder."""
+    try:
+        entries = _List.model_validate(tomllib.loads(content.decode("utf-8-sig"))).assumptions
+    except UnicodeDecodeError:
+        raise BadInput(Problem(file=path, message="is not UTF-8 text; save it as UTF-8")) from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"]).lstrip(".")
+        raise BadInput(Problem(file=path, key=key, message=first["msg"].removeprefix("Value error, "))) from None
+    except (ValueError, RecursionError) as error:
+        raise BadInput(Problem(file=path, message=f"is not valid TOML: {error}")) from None
+    return [Assumption(**dict(entry) | {"file": join(folder_of(path), entry.file)}) for entry in entries]
+
+
+def write_list(path: str, assumptions: Iterable[Assumption]) -> bytes:
+    """Without line numbers, so that it changes only when an assumption does."""
+    tables = []
+    for assumption in sorted(assumptions, key=lambda assumption: assumption.identity):
+        values = assumption.model_dump(mode="json") | {
+            "file": posixpath.relpath(f"/{assumption.file}", f"/{folder_of(path)}")
+        }
+        # TOML reads JSON's strings, but for a raw DEL.
+        lines = (f"{key} = {json.dumps(values[key], ensure_ascii=False)}\n" for key in _Entry.model_fields)
+        tables.append("\n[[assumptions]]\n" + "".join(lines).replace("\x7f", "\\u007f"))
+    return "".join([_HEADING, *tables]).encode()

@@ -1,0 +1,40 @@
+"""What the plan tells the proof steps. Paths are the tree's."""
+
+from pydantic import BaseModel, Field
+
+from lanewise.easycrypt.closure import Entry
+from lanewise.report import Assumption
+
+PROVER = "prover:"
+"""Before a solver's name, among a runner's tools."""
+TIMINGS = "timings.json"
+"""The EasyCrypt step's artifact: a list of CommandTime."""
+
+
+class Caps(BaseModel):
+    seconds: int = 3600
+    memory_mib: int = 12288
+
+
+class EasyCryptParams(Caps):
+    file: str
+    load_path: list[Entry] = Field(default_factory=list)
+    flags: list[str] = Field(default_factory=list)
+    assumed: list[Assumption] = Field(default_factory=list)
+    """What those flags assume."""
+    fresh: dict[str, str] = Field(default_factory=dict)
+    """For each input whose artifacts replace committed files, the extraction that it makes."""
+    must_fail: bool = False
+
+
+class CommandParams(Caps):
+    command: list[str]
+
+
+class CommandTime(BaseModel):
+    key: str
+    """The same whatever is edited elsewhere: the lemma, the command's digest, and which of its like it is."""
+    lemma: str | None
+    line: int
+    text: str
+    seconds: float

@@ -1,0 +1,94 @@
+"""From "EasyCrypt accepts this file" to `proved`. EasyCrypt trusts what a file requires; this is where we do not."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lanewise.jobs import PROOF_CHECK, Job, Outcome
+from lanewise.report import Assumption, Check, Status
+
+_BEST_FIRST = (Status.PROVED, Status.PENDING, Status.UNAVAILABLE, Status.UNKNOWN)
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class _Standing:
+    """Of a file together with all that it requires, before any assumption is counted."""
+
+    status: Status
+    cause: str | None
+    assumptions: dict[str, Assumption]
+
+
+def settle(jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> dict[str, Outcome]:
+    """The same outcomes, in which each that has a `theory` also answers for all that its file requires."""
+    trust, settled = _Trust(jobs, outcomes), dict(outcomes)
+    for job in jobs:
+        if (outcome := outcomes.get(job.name)) and outcome.theory:
+            checks = {name: trust.settle(job, check) for name, check in outcome.checks.items()}
+            settled[job.name] = outcome.model_copy(update={"checks": checks})
+    return settled
+
+
+class _Trust:
+    def __init__(self, jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> None:
+        self._outcomes = outcomes
+        self._jobs_of = defaultdict(list)
+        self._standings: dict[tuple[str, str], _Standing] = {}
+        for job in jobs:
+            self._jobs_of[job.proof].append(job)
+
+    def settle(self, job: Job, check: Check) -> Check:
+        standing = self._with_required(job, check)
+        settled = check.model_copy(update={"assumptions": list(standing.assumptions.values())})
+        if check.status is Status.PASSED:
+            new = [assumption for assumption in standing.assumptions.values() if assumption.new]
+            settled.status = Status.UNKNOWN if new else standing.status
+            settled.reason = "; ".join(filter(None, [standing.cause, _undeclared(new)])) or None
+        return settled
+
+    def _with_required(self, job: Job, check: Check) -> _Standing:
+        theory = self._outcomes[job.name].theory
+        assert theory
+        assumptions = {
+            found.identity: found.model_copy(update={"new": found.identity not in job.declared})
+            for found in check.assumptions or ()
+        }
+        required = [self._required(path, signature) for path, signature in theory.requires]
+        for standing in required:
+            assumptions = standing.assumptions | assumptions
+        weakest = max(required, key=lambda standing: _BEST_FIRST.index(standing.status), default=None)
+        return _Standing(weakest.status if weakest else Status.PROVED, weakest and weakest.cause, assumptions)
+
+    def _required(self, path: str, signature: str) -> _Standing:
+        if (path, signature) not in self._standings:
+            unchecked = _Standing(Status.UNKNOWN, f"it requires {path}, which was not checked as it is loaded here", {})
+            standings = [found for job in self._jobs_of[path] if (found := self._vouched_by(job, signature))]
+            self._standings[path, signature] = min(standings, key=_merit, default=unchecked)
+        return self._standings[path, signature]
+
+    def _vouched_by(self, job: Job, signature: str) -> _Standing | None:
+        if not (outcome := self._outcomes.get(job.name)):
+            return _Standing(Status.PENDING, f"it requires {job.proof}, which is still being checked", {})
+        check = outcome.checks.get(PROOF_CHECK) or Check(status=Status.UNKNOWN)
+        status = Status.UNAVAILABLE if check.status is Status.UNAVAILABLE else Status.UNKNOWN
+        cause = f"it requires {job.proof}, which is {check.status}: {check.reason}"
+        if not outcome.theory:
+            # Never run; or a file that must be rejected, which vouches for nothing.
+            return None if check.status in (Status.PASSED, Status.FAILED) else _Standing(status, cause, {})
+        if outcome.theory.signature != signature:
+            return None
+        standing = self._with_required(job, check)
+        return standing if check.status is Status.PASSED else _Standing(status, cause, standing.assumptions)
+
+
+def _merit(standing: _Standing) -> tuple[int, int]:
+    return _BEST_FIRST.index(standing.status), sum(bool(found.new) for found in standing.assumptions.values())
+
+
+def _undeclared(new: list[Assumption]) -> str | None:
+    if not new:
+        return None
+    named = "; ".join(f"{found.place}: {found.message}" for found in new[:_MOST_NAMED])
+    more = f"; and {len(new) - _MOST_NAMED} more" if len(new) > _MOST_NAMED else ""
+    return f"it assumes what the project has not declared: {named}{more}"
