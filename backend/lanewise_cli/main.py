@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lanewise_cli import check, service, submit
+from lanewise_cli import assumptions, check, prove, service, submit
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -23,5 +23,13 @@ def lanewise(
     """CI for fast cryptographic kernels."""
 
 
-for command in (check.check, submit.submit, service.up, service.server, service.worker):
+for command in (
+    check.check,
+    prove.prove,
+    assumptions.assumptions,
+    submit.submit,
+    service.up,
+    service.server,
+    service.worker,
+):
     app.command()(command)

@@ -28,6 +28,7 @@ _CLOSING_LINES = {
     4: "Lanewise itself went wrong; see the checks marked error.",
 }
 _MOST_SHOWN = 8
+_GOAL_LINES = 30
 
 
 def printable(text: str) -> str:
@@ -97,7 +98,7 @@ def _print_text(report: Report) -> None:
             console.print(_table(list(variant.checks.items())))
     if report.proofs:
         console.print(Text("proofs", "bold"))
-        console.print(_table([(proof.file, proof) for proof in report.proofs]))
+        console.print(_table([((proof.job or proof.file).removeprefix("proof:"), proof) for proof in report.proofs]))
     _print_closing(console, report)
 
 
@@ -136,6 +137,14 @@ def _details(check: Check) -> Iterator[str]:
             yield (f"{finding.file}:{finding.line}: " if finding.file else "") + finding.message
     if check.counterexample:
         yield from _witness(check.counterexample)
+    if check.failure and check.failure.goal:
+        yield from check.failure.goal.splitlines()[-_GOAL_LINES:]
+    if check.flaky:
+        yield "flaky: it has both passed and failed on these very inputs"
+    if check.assumptions:
+        new = sum(bool(assumption.new) for assumption in check.assumptions)
+        advice = "; `lanewise assumptions` declares them" if new else ""
+        yield f"assumptions: {len(check.assumptions) - new} declared, {new} new{advice}"
 
 
 def _witness(counterexample: Counterexample) -> Iterator[str]:

@@ -17,6 +17,7 @@ from lanewise.report import Report
 from lanewise.snapshot import take_snapshot
 from lanewise_cli.check import AsJson, NoCache, local_store, paths_as_typed
 from lanewise_cli.exits import exit_on_fault
+from lanewise_cli.prove import Scenarios
 from lanewise_cli.render import JobProgress, print_and_exit
 from lanewise_worker.settings import RunnerSettings
 
@@ -32,11 +33,12 @@ class SubmitSettings(BaseSettings):
 
 
 def submit(
-    path: Annotated[Path, typer.Argument(metavar="PATH", help="A kernel's folder, or one above several.")],
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A folder of kernels or EasyCrypt files.")],
     project: Annotated[str, typer.Option(metavar="P")] = DEFAULT_PROJECT,
     commit: Annotated[str | None, typer.Option(metavar="SHA", help="The commit that PATH holds.")] = None,
     base: Annotated[str | None, typer.Option(metavar="SHA", help="The commit that it builds on.")] = None,
     image: Annotated[str | None, typer.Option(metavar="NAME", help="A toolchain other than the project's.")] = None,
+    scenarios: Scenarios = None,
     wait: Annotated[bool, typer.Option("--wait", help="Wait for the report, and exit with its status.")] = False,
     as_json: AsJson = False,
     no_cache: NoCache = False,
@@ -45,7 +47,16 @@ def submit(
     with exit_on_fault():
         settings = SubmitSettings()
         client = Client(settings.url, settings.token.get_secret_value())
-        submission = upload(client, path, project=project, commit=commit, base=base, image=image, rerun=no_cache)
+        submission = upload(
+            client,
+            path,
+            project=project,
+            commit=commit,
+            base=base,
+            image=image,
+            rerun=no_cache,
+            scenarios=scenarios or (),
+        )
         if wait:
             print_and_exit(follow(client, submission), as_json=as_json)
         print(submission.model_dump_json() if as_json else f"{client.url}/submissions/{submission.id}")

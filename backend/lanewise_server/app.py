@@ -18,6 +18,7 @@ from lanewise_server.errors import RESPONSES, install_error_handlers
 from lanewise_server.jobs import endpoints as jobs
 from lanewise_server.jobs.scheduler import Scheduler
 from lanewise_server.projects import endpoints as projects
+from lanewise_server.proofs import endpoints as proofs
 from lanewise_server.runners import endpoints as runners
 from lanewise_server.service import Service
 from lanewise_server.submissions import derived
@@ -56,6 +57,7 @@ def describe_api() -> FastAPI:
         submissions.uploads,
         submissions.router,
         derived.router,
+        proofs.router,
         runners.router,
         jobs.router,
     ):

@@ -4,15 +4,17 @@ import hashlib
 import re
 import tempfile
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from importlib import metadata, util
 from pathlib import Path
 from threading import Event
 
+from lanewise.easycrypt.params import PROVER
 from lanewise.jobs import CIRCUIT_TACTIC
 from lanewise.manifest.fields import Arch
 from lanewise.plan.params import gnu_tool
 from lanewise_worker.cpu import host_cpu
+from lanewise_worker.easycrypt_toolchain import survey
 from lanewise_worker.sandbox.interface import Command, Program, Sandbox
 
 _OUR_PACKAGES = ("lanewise", "lanewise_worker", "lanewise_circuit")
@@ -23,6 +25,7 @@ _VERSION_QUERIES = {
     "jasmin-ct": ("--version", r"Jasmin Compiler (.+)"),
     "jasmin2ec": ("--version", r"Jasmin Compiler (.+)"),
     "easycrypt": ("config", r"git-hash: (.+)"),
+    **{name: ("--version", r"(.+)") for name in ("cbmc", "cvc5", "dafny", "fstar.exe", "ocaml", "z3")},
     **{gnu_tool(program, arch): ("--version", r"(.+)") for program in ("gcc", "as") for arch in Arch},
 }
 _PRINT_PYTHON_VERSIONS = (
@@ -38,6 +41,7 @@ class Toolbox:
     tools: dict[str, Program]
     versions: dict[str, str]
     """What the runner advertises: its tools, its CPU and its own code."""
+    easycrypt_library: dict[str, bytes] = field(default_factory=dict)
 
 
 def find_tools(sandbox: Sandbox, wanted: Iterable[str] = (*_VERSION_QUERIES, CIRCUIT_TACTIC)) -> Toolbox:
@@ -50,12 +54,17 @@ def find_tools(sandbox: Sandbox, wanted: Iterable[str] = (*_VERSION_QUERIES, CIR
     python = sandbox.python([package_folder(name) for name in _OUR_PACKAGES])
     if answer := _ask(sandbox, python, ["-c", _PRINT_PYTHON_VERSIONS, *_ENGINE_LIBRARIES]):
         tools["python"], versions["python"] = replace(python, env={**python.env, "OPENBLAS_NUM_THREADS": "1"}), answer
+    library: dict[str, bytes] = {}
     for name in sorted(_VERSION_QUERIES.keys() & wanted):
         query, pattern = _VERSION_QUERIES[name]
         program = sandbox.program(name)
-        if program and (version := re.search(pattern, _ask(sandbox, program, [query]) or "")):
+        if program and (version := re.search(pattern, said := _ask(sandbox, program, [query]) or "")):
             headers = (zig / "lib/libc/include",) if name.endswith("-gcc") else ()
             tools[name], versions[name] = replace(program, mounts=program.mounts + headers), version[1].strip()
+            if name == "easycrypt":
+                toolchain = survey(sandbox, program, said)
+                versions[name], library = f"{versions[name]} {toolchain.describe()}", toolchain.library
+                versions |= {PROVER + prover: release for prover, release in toolchain.provers.items()}
     easycrypt = tools.get("easycrypt") if CIRCUIT_TACTIC in wanted else None
     if easycrypt and _ask(sandbox, easycrypt, ["compile", "-no-eco", "probe.ec"], _CIRCUIT_PROBE) is not None:
         versions[CIRCUIT_TACTIC] = versions["easycrypt"]
@@ -64,7 +73,7 @@ def find_tools(sandbox: Sandbox, wanted: Iterable[str] = (*_VERSION_QUERIES, CIR
     if cpu.arch:
         versions |= {f"cpu:{cpu.arch}": cpu.model, **{f"cpu:{feature}": "present" for feature in cpu.features}}
     in_image = f" in {sandbox.image}" if sandbox.image else ""
-    return Toolbox(tools, {"lanewise": _own_version() + in_image, **versions})
+    return Toolbox(tools, {"lanewise": _own_version() + in_image, **versions}, library)
 
 
 def package_folder(name: str) -> Path:

@@ -32,6 +32,8 @@ class SubmissionOptions(BaseModel, extra="forbid", use_attribute_docstrings=True
     """The folders of the archive to check. The rest of it is there to be included."""
     variant: Annotated[list[Label], Field(max_length=100)] = []
     """Check only these variants and their references."""
+    scenario: Annotated[list[Label], Field(max_length=100)] = []
+    """Of an EasyCrypt project, check only the files of these `runtest` scenarios."""
 
 
 def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, idempotency_key: str | None) -> int:
@@ -41,7 +43,8 @@ def accept(service: Service, archive: IO[bytes], options: SubmissionOptions, ide
 
 
 def accept_tree(service: Service, tree: Tree, options: SubmissionOptions, idempotency_key: str | None) -> int:
-    plan = make_plan(tree, [join(".", path) for path in options.path], measure=True, only=options.variant)
+    scopes = [join(".", path) for path in options.path]
+    plan = make_plan(tree, scopes, measure=True, only=options.variant, projects=True, scenarios=options.scenario)
     image = choose_image(service, options.project, options.image)
     project_id = ensure_project(service.database, options.project)
     store = service.store(project_id)
