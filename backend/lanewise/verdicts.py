@@ -87,7 +87,7 @@ def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcom
     for name in CheckName:
         required = name in variant.checks and bool(variant.checks[name].required)
         answers = [
-            (job.route, _if_safe(job, _answer(job, name, outcomes.get(job.name)), safety))
+            (job.route, _of_machine_code(job, _answer(job, name, outcomes.get(job.name)), safety))
             for job in jobs
             if name in job.checks
         ]
@@ -111,8 +111,13 @@ def _answer(job: Job, name: str, outcome: Outcome | None) -> Check:
     return check.model_copy(update={"job": job.name, "cached": outcome.cached or None})
 
 
-def _if_safe(job: Job, check: Check, safety: _Safety) -> Check:
-    """A proof about Jasmin source holds of the machine code only if the program is safe."""
+def _of_machine_code(job: Job, check: Check, safety: _Safety) -> Check:
+    """A proof about Jasmin source holds of the machine code only if it assumes nothing and the program is safe."""
+    if check.status is Status.PROVED and check.assumptions:
+        # A project may accept an admit in its own files, but the cell would then be green on its word alone.
+        first = check.assumptions[0]
+        reason = f"a proof counts here only if it assumes nothing, not even {first.place}: {first.message}"
+        return check.model_copy(update={"status": Status.UNKNOWN, "reason": reason})
     doubts = {safety.get((job.kernel, name)): name for name in job.assumes_safe}
     if check.status is not Status.PROVED or doubts.keys() <= {Status.PROVED}:
         return check

@@ -11,6 +11,7 @@ from lanewise.errors import BadInput, Problem
 from lanewise.jobs import Job
 from lanewise.manifest.fields import suggest
 from lanewise.manifest.load import MANIFEST_NAME, Kernel, is_manifest, load_kernels
+from lanewise.plan.equivalence import equivalence_jobs, fresh_extractions
 from lanewise.plan.kernels import plan_kernel
 from lanewise.plan.listed_proofs import plan_listed_proofs
 from lanewise.plan.proofs import ProofPlanner
@@ -52,9 +53,10 @@ def make_plan(
         kernel_outline, kernel_jobs = plan_kernel(kernel, tree, measure=measure, only=only)
         outline.kernels.append(kernel_outline)
         jobs += kernel_jobs
-    planner = ProofPlanner(tree)
-    for kernel in kernels:
+    planner = ProofPlanner(tree, fresh_extractions(jobs))
+    for kernel, planned in zip(kernels, outline.kernels, strict=True):
         jobs += plan_listed_proofs(kernel, tree, planner)
+        jobs += [job for variant in planned.variants for job in equivalence_jobs(kernel, variant.name, tree, planner)]
     for file in apart:
         planner.add(file)
     for scope in scopes:

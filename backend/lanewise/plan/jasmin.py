@@ -2,6 +2,7 @@
 
 import posixpath
 
+from lanewise.errors import BadInput, Problem
 from lanewise.jobs import Job
 from lanewise.manifest.fields import Role
 from lanewise.manifest.jasmin import Extraction, VariantJasmin
@@ -11,7 +12,7 @@ from lanewise.plan.params import ExtractionParams, JasminParams, Operand, job_na
 from lanewise.plan.sources import reachable_files
 from lanewise.report import CheckName
 from lanewise.store import Digest
-from lanewise.tree import Tree
+from lanewise.tree import Tree, is_within
 
 _ON_REQUEST = {
     "speculative": CheckName.SPECULATIVE_CONSTANT_TIME,
@@ -59,20 +60,24 @@ def extraction_job_name(kernel: Kernel, name: str, extraction: Extraction) -> st
     return job_name(kernel, name, f"extract:{kernel.locate(extraction.output)}")
 
 
-def extraction_params(kernel: Kernel, extraction: Extraction, jasmin: JasminParams) -> ExtractionParams:
+def _extraction_params(kernel: Kernel, extraction: Extraction, jasmin: JasminParams) -> ExtractionParams:
     output = kernel.locate(extraction.output)
+    arrays = kernel.locate(extraction.arrays) if extraction.arrays else posixpath.dirname(output) or "."
+    if not (is_within(output, kernel.root) and is_within(arrays, kernel.root)):
+        message = f"the extraction `{extraction.output}` lies outside the kernel's folder; set `root` above it"
+        raise BadInput(Problem(file=kernel.path, key="root", message=message))
     flags = {"model": extraction.model, "array-model": extraction.array_model, "after": extraction.after}
     return ExtractionParams(
         jasmin=jasmin,
         flags=[f"--{flag}={value}" for flag, value in flags.items()],
         functions=extraction.functions,
         output=output,
-        arrays=kernel.locate(extraction.arrays) if extraction.arrays else posixpath.dirname(output) or ".",
+        arrays=arrays,
     )
 
 
 def _extraction_job(kernel: Kernel, name: str, extraction: Extraction, jasmin: JasminParams, tree: Tree) -> Job:
-    params = extraction_params(kernel, extraction, jasmin)
+    params = _extraction_params(kernel, extraction, jasmin)
     committed = {params.output: tree.files[params.output]} if params.output in tree.files else {}
     return Job(
         name=extraction_job_name(kernel, name, extraction),

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.manifest.fields import Arch, Role
 from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case
@@ -66,6 +67,27 @@ class ExtractionParams(BaseModel):
     arrays: str
 
 
+class GeneratedProofParams(BaseModel):
+    """The job's inputs are the builds `reference` and `variant`."""
+
+    case: Case
+    reference: JasminParams
+    variant: JasminParams
+    download: str
+    """The name of the artifact that holds the proof."""
+
+
+class ClaimParams(BaseModel):
+    """The job's inputs are those builds, and the extractions `reference model` and `variant model`."""
+
+    case: Case
+    proof: EasyCryptParams
+    equal: str
+    terminates: str
+    extractions: dict[str, str]
+    """The paths of the `reference`'s and the `variant`'s."""
+
+
 class LanesParams(BaseModel):
     """The job's inputs are `variant` and, if equivalence is asked and it was built, `reference`."""
 
@@ -76,10 +98,6 @@ class CyclesParams(BaseModel):
     """The job's input is `variant`."""
 
     case: Case
-
-
-class EasyCryptParams(BaseModel):
-    file: str
 
 
 def job_name(kernel: Kernel, variant: str, step: str) -> str:

@@ -1,9 +1,11 @@
 """What the steps that judge a Jasmin program by its source have in common."""
 
+import re
 from collections.abc import Callable
 
 from lanewise.jobs import Outcome
 from lanewise.manifest.fields import Arch
+from lanewise.manifest.signature import Case
 from lanewise.plan.params import FRESH_ASSEMBLY, JasminParams, Operand
 from lanewise.report import Check, Status
 from lanewise_worker.context import StepContext
@@ -13,15 +15,25 @@ from lanewise_worker.steps.build.diagnostics import BuildFailure
 from lanewise_worker.steps.build.sources import source_workspace
 
 
-def require_built_from_source(context: StepContext, build: str) -> None:
-    if FRESH_ASSEMBLY not in context.assignment.inputs[build]:
+def require_built_from_source(context: StepContext, build: str, symbol: str) -> None:
+    """What holds of the source says nothing of a symbol that was linked from somewhere else."""
+    if (assembly := context.input(build, FRESH_ASSEMBLY)) is None:
         raise BuildFailure(f"the {build} was built from its committed assembly, which may not match its source")
+    if not re.search(rf"^\s*\.global\s+{re.escape(symbol)}$", assembly.decode(errors="replace"), re.M):
+        raise BuildFailure(f"`{symbol}` is not a function that the {build}'s first Jasmin source exports")
+
+
+def describe_statement(check: Check, case: Case, method: str) -> None:
+    """Says, of an equivalence in EasyCrypt, how it was shown and what it takes for granted."""
+    ranges = (f"{one.name} in {list(one.range)}" for one in case.signature.arguments if one.range)
+    check.method = method
+    check.preconditions = [*filter(None, [case.label]), *ranges, *(check.preconditions or [])] or None
 
 
 def answer(context: StepContext, params: JasminParams, judge: Callable[[Program], Check]) -> Outcome:
     """The job's one check, which is unknown if the program cannot be put before the checker."""
     try:
-        require_built_from_source(context, "variant")
+        require_built_from_source(context, "variant", params.symbol)
         check = judge(Program(context, source_workspace(context), params))
     except BuildFailure as failure:
         check = Check(status=Status.UNKNOWN, reason=str(failure), findings=failure.findings)

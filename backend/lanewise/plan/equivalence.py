@@ -1,0 +1,109 @@
+"""The jobs by which EasyCrypt answers `equivalence`: from a generated proof, or from a project's own lemmas."""
+
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from pydantic import BaseModel
+
+from lanewise.easycrypt.params import EasyCryptParams
+from lanewise.errors import BadInput, Problem
+from lanewise.jobs import CIRCUIT_TACTIC, Job
+from lanewise.manifest.jasmin import Claim, Extraction
+from lanewise.manifest.load import Kernel
+from lanewise.plan.jasmin import extraction_job_name, jasmin_files, jasmin_params, settings_of
+from lanewise.plan.params import ClaimParams, ExtractionParams, GeneratedProofParams, job_name
+from lanewise.plan.proofs import Fresh, ProofPlanner
+from lanewise.report import CheckName
+from lanewise.tree import Tree
+
+
+def fresh_extractions(jobs: list[Job]) -> list[Fresh]:
+    """One for each output. Raises BadInput if two programs would be extracted to one file."""
+    fresh: dict[str, tuple[Fresh, object]] = {}
+    for job in jobs:
+        if job.step == "extraction":
+            params = ExtractionParams.model_validate(job.params)
+            recipe = (params.jasmin.arch, params.jasmin.sources, params.jasmin.include, params.flags, params.functions)
+            first, its_recipe = fresh.setdefault(params.output, (Fresh(job.name, params.output, params.arrays), recipe))
+            if recipe != its_recipe:
+                message = f"is the output of both {first.job} and {job.name}, which differ; rename one"
+                raise BadInput(Problem(file=params.output, message=message))
+    return [one for one, _ in fresh.values()]
+
+
+def equivalence_jobs(kernel: Kernel, name: str, tree: Tree, planner: ProofPlanner) -> Iterator[Job]:
+    settings, manifest = settings_of(kernel, name), kernel.manifest
+    if name == manifest.reference and settings.claim:
+        _refuse(kernel, name, "belongs to the variant that is compared with the reference; move it")
+    if name == manifest.reference or not manifest.variants[name].jasmin_sources:
+        return
+    if settings.claim:
+        yield from _claim_jobs(kernel, name, settings.claim, planner)
+    elif settings.generate_proof:
+        yield from _generated_jobs(kernel, name, tree)
+
+
+def _generated_jobs(kernel: Kernel, name: str, tree: Tree) -> Iterator[Job]:
+    variant, reference = jasmin_params(kernel, name), jasmin_params(kernel, kernel.manifest.reference)
+    files = jasmin_files(kernel, variant, tree) | jasmin_files(kernel, reference, tree)
+    tools = ["jasminc", "jasmin2ec", "easycrypt", CIRCUIT_TACTIC] if reference.sources else []
+    for index, case in enumerate(kernel.cases[name]):
+        download = f"proof{_numbered(index)}.zip"
+        params = GeneratedProofParams(case=case, reference=reference, variant=variant, download=download)
+        yield _job(kernel, name, "generated_proof", index, params, {}, files=files, tools=tools, optional_tools=["z3"])
+
+
+def _claim_jobs(kernel: Kernel, name: str, claim: Claim, planner: ProofPlanner) -> Iterator[Job]:
+    sides = {"reference": kernel.manifest.reference, "variant": name}
+    extractions = {side: _extraction(kernel, name, of) for side, of in sides.items()}
+    models = {f"{side} model": extraction_job_name(kernel, of, extractions[side]) for side, of in sides.items()}
+    proof = planner.add(kernel.locate(claim.file))
+    needed = {key: getattr(proof, key) for key in ("files", "wants", "tools", "optional_tools")}
+    for index, case in enumerate(kernel.cases[name]):
+        params = ClaimParams(
+            case=case,
+            proof=EasyCryptParams.model_validate(proof.params),
+            equal=claim.equal,
+            terminates=claim.terminates,
+            extractions={side: kernel.locate(extraction.output) for side, extraction in extractions.items()},
+        )
+        yield _job(kernel, name, "claim", index, params, models, **needed)
+
+
+def _extraction(kernel: Kernel, claimant: str, name: str) -> Extraction:
+    """The one that a claim speaks of: the first of the function itself, without leakage."""
+    variant = kernel.manifest.variants[name]
+    if variant.wrapped_function:
+        _refuse(kernel, claimant, f"cannot speak of the generated wrapper of `{name}`; export the function yourself")
+    for extraction in variant.jasmin.extractions:
+        if extraction.model == "normal" and variant.symbol in (extraction.functions or [variant.symbol]):
+            return extraction
+    _refuse(
+        kernel, claimant, f"needs an extraction of `{variant.symbol}`; add one to `variants.{name}.jasmin.extractions`"
+    )
+
+
+def _job(
+    kernel: Kernel, name: str, step: str, index: int, params: BaseModel, needs: dict[str, str], **rest: Any
+) -> Job:
+    sides = {"reference": kernel.manifest.reference, "variant": name}
+    return Job(
+        name=job_name(kernel, name, step + _numbered(index)),
+        step=step,
+        params=params.model_dump(mode="json"),
+        needs={side: job_name(kernel, of, "build") for side, of in sides.items()} | needs,
+        checks=[CheckName.EQUIVALENCE],
+        route="easycrypt",
+        assumes_safe=list(sides.values()),
+        kernel=kernel.manifest.name,
+        variant=name,
+        **rest,
+    )
+
+
+def _numbered(index: int) -> str:
+    return f"-{index + 1}" if index else ""
+
+
+def _refuse(kernel: Kernel, name: str, message: str) -> NoReturn:
+    raise BadInput(Problem(file=kernel.path, key=f"variants.{name}.jasmin.claim", message=message))
