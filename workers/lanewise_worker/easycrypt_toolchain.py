@@ -47,5 +47,6 @@ def survey(sandbox: Sandbox, easycrypt: Program, configuration: str) -> Toolchai
         with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
             for member in archive:
                 if member.name.endswith(THEORY_SUFFIXES) and (file := archive.extractfile(member)):
-                    library[theory_digest(content := file.read())] = content
+                    content = file.read()
+                    library[theory_digest(content)] = content
     return Toolchain(provers, library)

@@ -25,7 +25,7 @@ _VERSION_QUERIES = {
     "jasmin-ct": ("--version", r"Jasmin Compiler (.+)"),
     "jasmin2ec": ("--version", r"Jasmin Compiler (.+)"),
     "easycrypt": ("config", r"git-hash: (.+)"),
-    **{name: ("--version", r"(.+)") for name in ("cbmc", "cvc5", "dafny", "fstar.exe", "ocaml", "z3")},
+    **dict.fromkeys(("cbmc", "cvc5", "dafny", "fstar.exe", "ocaml", "z3"), ("--version", r"(.+)")),
     **{gnu_tool(program, arch): ("--version", r"(.+)") for program in ("gcc", "as") for arch in Arch},
 }
 _PRINT_PYTHON_VERSIONS = (

@@ -21,7 +21,7 @@ _CIRCUIT_DIFFERS = ("failed to verify postcondition", "Failed to solve goal thro
 _LONGEST_TEXT = 20_000
 _MEANINGS = {
     FailureKind.SOLVER_GAVE_UP: " (the solvers gave up or ran out of their time; the goal may still be true)",
-    FailureKind.FALSE_GOAL: " (it has a counter-model: the goal is false, or needs a fact that the tactic was not given)",
+    FailureKind.FALSE_GOAL: " (it has a counter-model: the goal is false, or needs a fact that was not given)",
 }
 
 
