@@ -33,7 +33,7 @@ _PRINT_PYTHON_VERSIONS = (
     "print(platform.python_version(), 'with', ', '.join(f'{name} {version(name)}' for name in sys.argv[1:]))"
 )
 # Checks only where `circuit` is a tactic; releases before it fail to parse the file.
-_CIRCUIT_PROBE = "lemma probe : true. proof. try circuit. trivial. qed.\n"
+_CIRCUIT_PROBE = "lemma probe : true. proof. by trivial || circuit. qed.\n"
 
 
 @dataclass(frozen=True)
