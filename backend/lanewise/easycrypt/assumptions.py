@@ -18,6 +18,8 @@ _HARMLESS_PRAGMA = re.compile(
     r"silent|verbose|noop|compact|Proofs:check|(Goals|PrPo):[a-z:]+|PP:width=\d+"
     r"|[+-](implicits|oldip|redlogic|strict_bullets|PP:showtvi|Circuit:timing|Warn:\w+)"
 )
+# Anything else is a template, or may be renamed a second time.
+_PLAIN_RENAMING = re.compile(r"\w+ (?!.*insub)\w+", re.ASCII)
 _AXIOM_TAGS = ("lossless", "uniform", "full")
 # After these, a theory's name might stand for another.
 _CHANGES_NAMES = ("require", "from", "import", "export", "theory", "clear")
@@ -52,8 +54,12 @@ def audit(closure: Closure, sources: Sources) -> Audit:
 def _subtype_names(closure: Closure, sources: Sources) -> Iterator[str]:
     for path in closure.files:
         for command in sources.script(path).commands:
-            if command.has("subtype") and command.tokens[-4:-3] == ["rename"]:
-                yield from (command.tokens[-3][1:-1], command.tokens[-1][1:-1])
+            yield from _subtype_renaming(command)
+
+
+def _subtype_renaming(command: Command) -> list[str]:
+    renames = command.has("subtype") and command.tokens[-4:-3] == ["rename"]
+    return [command.tokens[-3][1:-1], command.tokens[-1][1:-1]] if renames else []
 
 
 def _weakens(pragma: str) -> str:
@@ -98,7 +104,9 @@ class _Auditor:
         elif spec := specification(self.path, command):
             message = f"`{command.excerpt()}` is taken on trust"
             self._add(step, Kind.BIND_CIRCUIT, message, also=[self.sources.files.get(spec, "")])
-        if command.keyword in ("instance", "bind", "subtype") or (command.keyword == "clone" and command.has("proof")):
+        elif (names := _subtype_renaming(command)) and not _PLAIN_RENAMING.fullmatch(" ".join(names)):
+            self._add(step, Kind.CLONE, f"`{command.excerpt()}` hides the names of its parts from the audit")
+        if command.keyword in ("instance", "bind", "subtype", "clone"):
             self._visit_obligations(step)
         self._track_theories(step)
 
@@ -179,7 +187,7 @@ class _Auditor:
     def _visit_obligations(self, step: Step) -> None:
         """These outlive a section without taking its hypotheses as premises."""
         if "local" not in step.command.modifiers and any(self._facts[scope].has_hypothesis for scope in step.scopes):
-            message = f"`{step.command.excerpt()}` may rest on a section's hypothesis, and outlives it; make it `local`"
+            message = f"`{step.command.excerpt()}` may rest on a hypothesis of its section, and outlives it"
             self._add(step, Kind.AXIOM, message)
 
     def _track_theories(self, step: Step) -> None:

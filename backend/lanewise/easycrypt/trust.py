@@ -57,8 +57,8 @@ class _Trust:
         required = [self._required(path, signature) for path, signature in theory.requires]
         for standing in required:
             assumptions = standing.assumptions | assumptions
-        weakest = max(required, key=lambda standing: _BEST_FIRST.index(standing.status), default=None)
-        return _Standing(weakest.status if weakest else Status.PROVED, weakest and weakest.cause, assumptions)
+        weakest = max(required, key=_merit, default=_Standing(Status.PROVED, None, {}))
+        return _Standing(weakest.status, weakest.cause, assumptions)
 
     def _required(self, path: str, signature: str) -> _Standing:
         if (path, signature) not in self._standings:
@@ -72,7 +72,7 @@ class _Trust:
             return _Standing(Status.PENDING, f"it requires {job.proof}, which is still being checked", {})
         check = outcome.checks.get(PROOF_CHECK) or Check(status=Status.UNKNOWN)
         status = Status.UNAVAILABLE if check.status is Status.UNAVAILABLE else Status.UNKNOWN
-        cause = f"it requires {job.proof}, which is {check.status}: {check.reason}"
+        cause = f"it requires {job.proof}, whose check is `{check.status}`: {check.reason}"
         if not outcome.theory:
             # Never run; or a file that must be rejected, which vouches for nothing.
             return None if check.status in (Status.PASSED, Status.FAILED) else _Standing(status, cause, {})

@@ -55,7 +55,7 @@ def check_file(
         return Outcome(checks={check: answer})
 
     times = timings.of_commands(sources.script(params.file), compiled.spans)
-    answer.lemma_seconds = timings.by_lemma(times, unfinished=answer.failure and answer.failure.lemma)
+    answer.lemma_seconds = timings.by_lemma(times, unfinished=answer.failure.lemma if answer.failure else None)
     answer.artifacts = {TIMINGS: context.store.put(timings.as_json(times))}
     answer.assumptions = [*params.assumed, *found.assumptions]
     answer.preconditions = list(_preconditions(params, closure, trusted, found)) or None

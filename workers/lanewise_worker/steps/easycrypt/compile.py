@@ -21,7 +21,7 @@ _SPANS = "lanewise.tstats"
 _END_PROBE = b"\nsection.\n"
 # It ends EasyCrypt's search for a project file, which would otherwise go on above the workspace.
 _EMPTY_PROJECT = b"[general]\npp-width = 100\n"
-_NOTICE = re.compile(r"E (\w+) (.*?):(?:-?\d+| line (\d+) \(\d+(?:-\d+)?\)(?: to line \d+ \(\d+\))?) (.*)")
+_NOTICE = re.compile(r"E (\w+) (.*?):(?:-?\d+| line (?:-1|(\d+)) \([-\d]+\)(?: to line \d+ \(\d+\))?) (.*)")
 _LOG_EVERY_SECONDS = 1.0
 
 
@@ -82,7 +82,7 @@ class Transcript:
         # OCaml writes a byte as three decimal digits.
         escaped = re.sub(r"\\(\\|\d{3})", lambda m: m[0] if m[1] == "\\" else f"\\x{int(m[1]) % 256:02x}", escaped)
         message = codecs.decode(escaped, "unicode_escape").encode("latin-1", "replace").decode(errors="replace")
-        self.notices.append(Notice(level, file.removeprefix("./") or self.file, line and int(line), message))
+        self.notices.append(Notice(level, file.removeprefix("./") or self.file, int(line) if line else None, message))
         self.log.write(f"{level}: {message}\n")
 
 

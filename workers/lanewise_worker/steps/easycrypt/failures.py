@@ -56,14 +56,16 @@ def read_failure(run: Compilation, params: EasyCryptParams, sources: Sources) ->
         kind, message = _kind(run, error), error.message + _hint(error, sources.read(params.file))
     # EasyCrypt names no command for text that it cannot parse.
     unparsed = error is not None and error.message.startswith("parse error")
-    line = error.line if error and error.line else step.command.line if step else None
+    line = error.line if error and error.line else step.command.line if step and not unparsed else None
     lemma = step.lemma if step and not unparsed else None
     return Failure(kind=kind, file=params.file, line=line, lemma=lemma, message=message[:_LONGEST_TEXT])
 
 
 def describe(failure: Failure) -> str:
     within = f" in `{failure.lemma}`:" if failure.lemma else ""
-    return f"{failure.place}:{within} {' '.join(failure.message.split())[:400]}{_MEANINGS.get(failure.kind, '')}"
+    # Of a chain of requirements, the last link is where it broke.
+    message = re.sub(r"^.*(?=In external theory)", "", " ".join(failure.message.split()))
+    return f"{failure.place}:{within} {message[:400]}{_MEANINGS.get(failure.kind, '')}"
 
 
 def diagnose(
