@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from lanewise.errors import Problem
 from lanewise.jobs import Assignment
-from lanewise.report import Status
+from lanewise.report import Status, Thresholds
+from lanewise.timing.meters import Meter
 
 PREFIX = "/api/v1"
 WAKE_TASK = "lanewise.wake"
@@ -20,6 +21,7 @@ ProjectName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_
 ImageName = ProjectName
 Commit = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_./-]{0,99}$")]
 Label = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,200}$")]
+Version = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,500}$")]
 
 
 def image_tool(name: str) -> str:
@@ -43,7 +45,7 @@ class Health(BaseModel):
     version: str
 
 
-class ProjectSettings(BaseModel, extra="forbid", use_attribute_docstrings=True):
+class ProjectSettings(Thresholds, extra="forbid"):
     image: ImageName = DEFAULT_IMAGE
     """The toolchain that its jobs run in, from those that the operator allows."""
 
@@ -91,10 +93,11 @@ class JobInfo(BaseModel):
 
 class RunnerProfile(BaseModel):
     name: Label
-    tools: Annotated[dict[Label, Label], Field(max_length=200)]
+    tools: Annotated[dict[Label, Version], Field(max_length=200)]
     sandbox: Label
     slots: Annotated[int, Field(ge=1, le=1024)]
     woken_by_celery: bool
+    meters: Annotated[list[Meter], Field(max_length=20)] = []
 
 
 class RunnerInfo(RunnerProfile):

@@ -142,6 +142,40 @@ class Failure(Finding):
     goal: str | None = None
 
 
+Unit = Literal["cycles", "ticks", "instructions"]
+
+
+class Verdict(StrEnum):
+    SAME = "same"
+    SLOWER = "slower"
+    FASTER = "faster"
+    INCONCLUSIVE = "inconclusive"
+
+
+class Change(Part):
+    """A time against its base's, or against its own history."""
+
+    ratio: float | None = None
+    verdict: Verdict
+    interval: tuple[float, float] | None = None
+    """For the ratio. All the intervals of a report hold together with 99% confidence."""
+    standard_error: float | None = None
+    """Of the ratio's logarithm."""
+    reason: str | None = None
+
+
+class Thresholds(Part):
+    """What a project counts as a regression."""
+
+    cycles_threshold: float = Field(default=0.02, gt=0, le=100)
+    """A kernel's relative change, below which it is `same`."""
+    proof_threshold: float = Field(default=0.4, gt=0, le=100)
+    """Likewise for a proof's CPU time."""
+    proof_floor_seconds: float = Field(default=5, ge=0, le=100_000)
+    """A proof must also change by this much."""
+    fail_on_regression: bool = False
+
+
 class Evidence(Part):
     route: str
     status: Status
@@ -181,10 +215,17 @@ class Check(Part):
 
     median: float | None = None
     quartiles: tuple[float, float] | None = None
-    unit: Literal["cycles", "ticks", "instructions"] | None = None
+    per_byte: float | None = None
+    unit: Unit | None = None
     runs: int | None = None
     runner: str | None = None
     cpu: str | None = None
+    toolchain: str | None = None
+    change: Change | None = None
+    caveat: str | None = None
+    """Why the number should not be trusted: the code that it times is wrong."""
+    measurements: list["Check"] | None = None
+    """Of `cycles`: one for each CPU that ran the variant."""
 
 
 class MachineCode(Part):
@@ -215,7 +256,8 @@ class KernelReport(Part):
     name: str
     description: str | None = None
     manifest: str
-    reference: str
+    reference: str | None = None
+    """None for a kernel that is only measured."""
     variants: list[VariantReport]
 
 
@@ -231,5 +273,7 @@ class Report(Part):
     """The worst of the required checks; `passed` when all hold."""
     notes: list[str] = Field(default_factory=list)
     """What a reader must know to weigh the verdicts."""
+    regressions: list[str] = Field(default_factory=list)
+    thresholds: Thresholds = Field(default_factory=Thresholds)
     kernels: list[KernelReport] = Field(default_factory=list)
     proofs: list[ProofReport] = Field(default_factory=list)

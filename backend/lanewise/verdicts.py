@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from lanewise.easycrypt.trust import settle
 from lanewise.jobs import PROOF_CHECK, Job, Outcome
 from lanewise.report import Check, CheckName, Evidence, ProofReport, Report, Status, VariantReport
+from lanewise.timing.regressions import gather, judge_timings
 
 NO_SANDBOX = "none"
 
@@ -35,7 +36,7 @@ _MOST_TELLING_FIRST = (
     Status.FAILED,
     Status.UNAVAILABLE,
 )
-_PASS_OR_FAIL = (CheckName.BUILD, CheckName.KNOWN_ANSWERS, CheckName.EXTRACTION, CheckName.CYCLES)
+_PASS_OR_FAIL = (CheckName.BUILD, CheckName.KNOWN_ANSWERS, CheckName.EXTRACTION)
 _EXIT_STATUS = {Status.PASSED: 0, Status.REFUTED: 1, Status.FAILED: 1, Status.ERROR: 4}
 
 
@@ -70,7 +71,10 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
     for kernel_name, variant in variants:
         _fill(variant, by_variant[kernel_name, variant.name], outcomes, safety)
 
+    judge_timings(report)
     statuses = [*(variant.status for _, variant in variants), *(proof.status for proof in report.proofs)]
+    if report.regressions and report.thresholds.fail_on_regression:
+        statuses.append(Status.FAILED)
     finished = all(job.name in outcomes for job in jobs)
     report.status = worst([Status.PASSED, *statuses]) if finished else Status.PENDING
     if any(outcome.sandbox == NO_SANDBOX for outcome in outcomes.values()):
@@ -91,7 +95,9 @@ def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcom
             for job in jobs
             if name in job.checks
         ]
-        if answers:
+        if answers and name is CheckName.CYCLES:
+            checks[name.value] = gather([check for _, check in answers]).model_copy(update={"required": required})
+        elif answers:
             checks[name.value] = _weigh(name, answers).model_copy(update={"required": required})
         elif required:
             checks[name.value] = Check(status=Status.UNAVAILABLE, reason="no runner could do it", required=True)

@@ -35,6 +35,7 @@ def exit_on_fault() -> Iterator[None]:
         raise fail(str(refusal), BAD_USAGE if refusal.status in _OUR_REQUEST_WAS_BAD else OUR_FAULT) from None
     except Exception as fault:
         if isinstance(fault, ValidationError) and fault.title.endswith("Settings"):
-            lines = (f"LANEWISE_{str(error['loc'][0]).upper()}: {error['msg']}" for error in fault.errors())
+            prefix = "LANEWISE_BOARD_" if fault.title.startswith("Board") else "LANEWISE_"
+            lines = (f"{prefix}{str(error['loc'][0]).upper()}: {error['msg']}" for error in fault.errors())
             raise fail("\n".join(lines), BAD_USAGE) from None
         raise fail(str(fault) if isinstance(fault, OSError) else traceback.format_exc(), OUR_FAULT) from None

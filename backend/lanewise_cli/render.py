@@ -74,7 +74,7 @@ def print_summary(report: Report) -> None:
     for kernel in report.kernels:
         for variant in kernel.variants:
             equivalence, cycles = variant.checks.get("equivalence"), variant.checks.get("cycles")
-            verdict = _status(equivalence.status) if equivalence else "(reference)"
+            verdict = _status(equivalence.status) if equivalence else "(reference)" if kernel.reference else ""
             time = f"{cycles.median:g} {cycles.unit}" if cycles and cycles.median is not None else ""
             table.add_row(kernel.name, variant.name, variant.arch, verdict, _status(variant.status), time)
     console = _console()
@@ -103,12 +103,14 @@ def _print_text(report: Report) -> None:
 
 
 def _print_closing(console: Console, report: Report) -> None:
+    for regression in report.regressions:
+        console.print(Text(f"Regression: {printable(regression)}", "bold yellow"))
     for note in report.notes:
         console.print(f"Note: {printable(note)}")
     console.print(Text(_CLOSING_LINES[exit_status(report)], _STYLES.get(report.status, "yellow")))
 
 
-def _about(variant: VariantReport, reference: str) -> str:
+def _about(variant: VariantReport, reference: str | None) -> str:
     return f"({', '.join([variant.arch, *variant.features, *(['reference'] if variant.name == reference else [])])})"
 
 
@@ -125,8 +127,7 @@ def _table(checks: list[tuple[str, Check]]) -> Table:
 
 
 def _details(check: Check) -> Iterator[str]:
-    if check.median is not None:
-        yield f"{check.median:g} {check.unit} on {check.cpu}"
+    yield from (_timing(each) for each in check.measurements or [check] if each.median is not None or each.change)
     if check.method:
         yield check.method + (f", {check.lanes} lanes" if check.lanes else "")
     if check.reason:
@@ -145,6 +146,16 @@ def _details(check: Check) -> Iterator[str]:
         new = sum(bool(assumption.new) for assumption in check.assumptions)
         advice = "; `lanewise assumptions` declares them" if new else ""
         yield f"assumptions: {len(check.assumptions) - new} declared, {new} new{advice}"
+
+
+def _timing(check: Check) -> str:
+    words = [] if check.median is None else [f"{check.median:g} {check.unit} on {check.cpu}"]
+    if check.per_byte:
+        words.append(f"{check.per_byte:.2f} a byte")
+    if change := check.change:
+        interval = f" ({change.interval[0]:.3f} to {change.interval[1]:.3f})" if change.interval else ""
+        words.append(f"{change.verdict}: " + (change.reason or f"ratio {change.ratio:.3f}{interval}"))
+    return ", ".join([*words, *([f"BUT {check.caveat}"] if check.caveat else [])])
 
 
 def _witness(counterexample: Counterexample) -> Iterator[str]:

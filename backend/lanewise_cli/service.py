@@ -97,6 +97,7 @@ def _runner(url: str, token: str, settings: RunnerSettings, *, own_files: bool, 
     toolbox = find_tools(sandbox)
     toolbox.versions[image_tool(settings.image_name)] = sandbox.image or "the runner's own system"
     executor = Executor(sandbox, toolbox, settings.cache)
+    executor.find_meters(settings)
     return Runner(Connection(url, token, patience=60), executor, settings.runner_name, settings.slots, celery=celery)
 
 

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from lanewise import limits
 from lanewise.api import PREFIX, Health
 from lanewise_server.errors import RESPONSES, install_error_handlers
+from lanewise_server.history import endpoints as history
 from lanewise_server.jobs import endpoints as jobs
 from lanewise_server.jobs.scheduler import Scheduler
 from lanewise_server.projects import endpoints as projects
@@ -54,6 +55,7 @@ def describe_api() -> FastAPI:
     for router in (
         _status,
         projects.router,
+        history.router,
         submissions.uploads,
         submissions.router,
         derived.router,

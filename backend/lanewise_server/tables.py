@@ -28,7 +28,12 @@ class Base(DeclarativeBase):
             "ix": "ix_%(table_name)s_%(column_0_N_name)s",
         }
     )
-    type_annotation_map: ClassVar[dict[Any, Any]] = {datetime: UtcTime, dict[str, Any]: JSON, list[str]: JSON}
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        datetime: UtcTime,
+        dict[str, Any]: JSON,
+        list[str]: JSON,
+        list[Any]: JSON,
+    }
 
 
 class Project(Base):
@@ -85,6 +90,7 @@ class Runner(Base):
     sandbox: Mapped[str]
     slots: Mapped[int]
     woken_by_celery: Mapped[bool]
+    meters: Mapped[list[Any]]
     last_seen: Mapped[datetime] = mapped_column(index=True)
     signed_off: Mapped[bool] = mapped_column(default=False)
 
@@ -129,6 +135,8 @@ class JobRow(Base):
     state: Mapped[str]
     queued_at: Mapped[datetime | None]
     tries: Mapped[int] = mapped_column(default=0)
+    timings: Mapped[list[Any]] = mapped_column(default=list)
+    """Of a proof: the series and the CPU seconds of each of its runs."""
     result_id: Mapped[int | None] = mapped_column(ForeignKey("results.id"))
     cached: Mapped[bool] = mapped_column(default=False)
 
@@ -163,3 +171,34 @@ class Attempt(Base):
 
     job: Mapped[JobRow] = relationship()
     runner: Mapped[Runner] = relationship()
+
+
+class Series(Base):
+    __tablename__ = "series"
+    __table_args__ = (UniqueConstraint("project_id", "name", "kind", "cpu", "compiler", "unit"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
+    kind: Mapped[str]
+    name: Mapped[str]
+    cpu: Mapped[str]
+    compiler: Mapped[str]
+    unit: Mapped[str]
+
+
+class Point(Base):
+    __tablename__ = "points"
+    __table_args__ = (Index(None, "series_id", "measured_at"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    series_id: Mapped[int] = mapped_column(ForeignKey("series.id"))
+    submission_id: Mapped[int | None] = mapped_column(ForeignKey("submissions.id"))
+    commit: Mapped[str | None] = mapped_column(index=True)
+    measured_at: Mapped[datetime]
+    value: Mapped[float]
+    low: Mapped[float | None]
+    high: Mapped[float | None]
+    per_byte: Mapped[float | None]
+    repeated: Mapped[bool] = mapped_column(default=False)
+    caveat: Mapped[str | None]
+    change: Mapped[dict[str, Any] | None]

@@ -1,44 +1,16 @@
 """The queue, with the test in the runner's place, on both databases."""
 
-import uuid
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lanewise.api import Lease
 from lanewise.client import Refused
 from lanewise.store import digest_of
 from tests.support.kernels import increment_files, variant
+from tests.support.played import TOOLS, PlayedRunner
 from tests.support.service import api_in_process, archive_of, eventually, finished_report
 
-TOOLS = {"lanewise": "1", "clang": "1", "python": "1", "cpu:x86-64": "a CPU", "image:default": "1"}
 TWO_VARIANTS = archive_of(increment_files(variant("other", cflags=["-O1"])))
-
-
-class PlayedRunner:
-    def __init__(self, api, name="runner", tools=TOOLS):
-        self.request, self.id = api.runner.request, uuid.uuid4().hex
-        profile = {"name": name, "tools": tools, "sandbox": "bubblewrap", "slots": 1, "woken_by_celery": False}
-        self.request("PUT", f"/runners/{self.id}", json=profile)
-
-    def claim(self, wait=0):
-        lease = self.request("POST", f"/runners/{self.id}/claims", params={"wait": wait}).json()
-        return lease and Lease.model_validate(lease)
-
-    def answer(self, lease, status=None, **outcome):
-        status = status or ("proved" if lease.assignment.step == "lanes" else "passed")
-        program = repr(lease.assignment.params).encode()
-        self.request("PUT", f"/leases/{lease.id}/files/{digest_of(program)}", content=program)
-        checks = {name: {"status": status} for name in lease.assignment.checks}
-        body = {"checks": checks, "artifacts": {"kernel.elf": digest_of(program)}, "sandbox": "bubblewrap"}
-        self.request("PUT", f"/leases/{lease.id}/result", json=body | outcome)
-
-    def drain(self):
-        done = []
-        while lease := self.claim():
-            self.answer(lease)
-            done.append(lease.job)
-        return done
 
 
 def statuses(report):

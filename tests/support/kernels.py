@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lanewise.plan import make_plan
 from lanewise.snapshot import take_snapshot
+from lanewise.timing.meters import place
 from lanewise.verdicts import assemble
 from lanewise_cli.check import local_store
 from lanewise_worker.execute import Executor
@@ -84,5 +85,9 @@ def run_steps(folder, *steps, tools=None):
     sandbox = choose_sandbox(settings, own_files=True)
     wanted = {tool for job in jobs for tool in (*job.tools, *job.optional_tools)} if tools is None else tools
     executor = Executor(sandbox, find_tools(sandbox, wanted), settings.cache)
+    if "cycles" in steps:
+        executor.find_meters(settings)
+        meters = [meter for meter, _ in executor.toolbox.meters.values()]
+        jobs = [placed for job in jobs for placed in (place(job, meters) if job.step == "cycles" else [job])]
     runner = LocalRunner(executor, local_store(settings), settings.slots, reuse=False)
     return assemble(plan.outline, jobs, {job.name: outcome for job, outcome in runner.run(jobs)})

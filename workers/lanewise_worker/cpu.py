@@ -32,17 +32,23 @@ class Cpu:
     """None on a host that can run no kernel natively."""
     model: str
     features: tuple[str, ...]
+    virtualised: bool
 
 
 @cache
 def host_cpu() -> Cpu:
-    first_core = Path("/proc/cpuinfo").read_text().split("\n\n")[0]
-    facts = {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in first_core.splitlines())}
-    arch = _ARCHES.get(platform.machine())
+    return describe_core(_ARCHES.get(platform.machine()), Path("/proc/cpuinfo").read_text(), 0)
+
+
+def describe_core(arch: Arch | None, cpuinfo: str, core: int) -> Cpu:
+    """The model names the silicon alone: no clock reading, microcode or host name, which a reboot may change."""
+    cores = [
+        {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in block.splitlines())}
+        for block in cpuinfo.split("\n\n")
+    ]
+    facts = next((each for each in cores if each.get("processor") == str(core)), cores[0])
     flags = (facts.get("flags") or facts.get("Features", "")).split()
     features = tuple(name for name in (FEATURES[arch] if arch else ()) if _LINUX_NAMES.get(name, name) in flags)
-    if "model name" in facts:
-        return Cpu(
-            arch, f"{facts['model name']} (family {facts.get('cpu family')}, model {facts.get('model')})", features
-        )
-    return Cpu(arch, f"{platform.machine()} {facts.get('CPU implementer')} part {facts.get('CPU part')}", features)
+    keys = ("cpu family", "model", "stepping", "CPU implementer", "CPU part", "CPU variant")
+    numbers = ", ".join(f"{key.split()[-1]} {facts[key]}" for key in keys if key in facts)
+    return Cpu(arch, f"{facts.get('model name', arch)} ({numbers})", features, "hypervisor" in flags)

@@ -16,6 +16,7 @@ from lanewise.report import Status
 from lanewise.store import FileStore
 from lanewise_worker.context import Log, StepContext
 from lanewise_worker.sandbox.interface import Cancelled, Sandbox
+from lanewise_worker.settings import RunnerSettings
 from lanewise_worker.tools import Toolbox
 
 
@@ -38,6 +39,16 @@ class Executor:
         outcome.sandbox = self.sandbox.name
         outcome.hit_limit |= context.hit_limit
         return outcome
+
+    def find_meters(self, settings: RunnerSettings) -> None:
+        """Lets it take measurements."""
+        from lanewise_worker.steps.cycles.detect import find_meters  # NumPy is slow to load, and `check` needs none.
+
+        probe = Assignment(step="probe", params={}, files={}, inputs={}, tools=[], checks=[], exclusive=False)
+        with tempfile.TemporaryDirectory(prefix="lanewise-job-") as scratch:
+            context = StepContext(probe, FileStore(Path(scratch)), self.toolbox, self.sandbox, Path(scratch), Event())
+            self.toolbox.meters.update(find_meters(context, settings))
+        self.toolbox.versions.update({meter.tool: meter.cpu for meter, _ in self.toolbox.meters.values()})
 
     @contextmanager
     def _turn(self, exclusive: bool) -> Iterator[None]:

@@ -35,6 +35,7 @@ class Runner:
             sandbox=executor.sandbox.name,
             slots=slots,
             woken_by_celery=celery,
+            meters=[meter for meter, _ in executor.toolbox.meters.values()],
         )
         self._server = server
         self._executor = executor
@@ -86,7 +87,7 @@ class Runner:
             self.work(_POLL_SECONDS)
 
     def _announce(self, patience: float | None = None) -> None:
-        self._server.request("PUT", f"/runners/{self.id}", json=self.profile.model_dump(), patience=patience)
+        self._server.request("PUT", f"/runners/{self.id}", json=self.profile.model_dump(mode="json"), patience=patience)
         write_atomically(self._executor.cache / "announced", b"")  # For a container's health check.
 
     def _keep_announcing(self) -> None:

@@ -3,16 +3,42 @@
 import os
 import socket
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, PositiveInt, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from lanewise.api import DEFAULT_IMAGE, ImageName
+from lanewise.manifest.fields import Arch
 
 
 def _user_cache() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "lanewise"
+
+
+def _region(value: object) -> object:
+    start, _, size = value.partition("+") if isinstance(value, str) else ("", "", "")
+    return (int(start, 0), int(size or "0", 0)) if start else value
+
+
+_Region = Annotated[tuple[NonNegativeInt, PositiveInt], NoDecode, BeforeValidator(_region)]
+
+
+class BoardSettings(BaseSettings):
+    """A second CPU that this runner measures on, through a command that runs a program there."""
+
+    model_config = SettingsConfigDict(env_prefix="LANEWISE_BOARD_", env_ignore_empty=True)
+
+    command: str | None = None
+    arch: Literal[Arch.X86_64, Arch.AARCH64, Arch.ARM_M4] = Arch.ARM_M4
+    core: Annotated[int, Field(ge=0, lt=4096)] = 0
+    code: _Region = (0x08000000, 0x80000)
+    """Written START+SIZE, like `ram`. The defaults fit an STM32F4."""
+    ram: _Region = (0x20000000, 0x1C000)
+
+    def memory_map(self) -> str:
+        regions = (("CODE (rx)", self.code), ("RAM (rw)", self.ram))
+        return f"MEMORY {{ {' '.join(f'{name} : ORIGIN = {at}, LENGTH = {size}' for name, (at, size) in regions)} }}"
 
 
 class RunnerSettings(BaseSettings):
@@ -26,6 +52,9 @@ class RunnerSettings(BaseSettings):
     mounts: list[Path] = []
     """More folders for bubblewrap to show, read-only: those of a tool that is spread over several prefixes."""
     slots: PositiveInt = Field(default_factory=lambda: len(os.sched_getaffinity(0)))
+    core: Annotated[int, Field(ge=0, lt=4096)] | None = None
+    """The core that measurements are pinned to; by default the last."""
+    board: BoardSettings = Field(default_factory=BoardSettings)
     cache: Path = Field(default_factory=_user_cache)
     runner_name: str = Field(default_factory=socket.gethostname)
 

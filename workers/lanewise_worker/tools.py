@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from importlib import metadata, util
 from pathlib import Path
 from threading import Event
+from typing import TYPE_CHECKING
 
 from lanewise.easycrypt.params import PROVER
 from lanewise.jobs import CIRCUIT_TACTIC
@@ -16,6 +17,10 @@ from lanewise.plan.params import gnu_tool
 from lanewise_worker.cpu import host_cpu
 from lanewise_worker.easycrypt_toolchain import survey
 from lanewise_worker.sandbox.interface import Command, Program, Sandbox
+
+if TYPE_CHECKING:
+    from lanewise.timing.meters import Meter
+    from lanewise_worker.steps.cycles.instrument import Instrument
 
 _OUR_PACKAGES = ("lanewise", "lanewise_worker", "lanewise_circuit")
 _ENGINE_LIBRARIES = ("numpy", "pypcode", "python-sat", "unicorn")
@@ -42,6 +47,7 @@ class Toolbox:
     versions: dict[str, str]
     """What the runner advertises: its tools, its CPU and its own code."""
     easycrypt_library: dict[str, bytes] = field(default_factory=dict)
+    meters: dict[str, tuple["Meter", "Instrument"]] = field(default_factory=dict)
 
 
 def find_tools(sandbox: Sandbox, wanted: Iterable[str] = (*_VERSION_QUERIES, CIRCUIT_TACTIC)) -> Toolbox:

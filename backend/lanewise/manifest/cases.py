@@ -36,7 +36,7 @@ def cases_by_variant(manifest: Manifest) -> dict[str, list[Case]]:
             for shared in _ways_to_share(manifest.variants[name]):
                 label = ", ".join([*labels, *(f"{out} in place of {source}" for out, source in shared.items())])
                 called = binding.model_copy(update={"shared": shared})
-                reference = bindings[manifest.reference]
+                reference = bindings[manifest.reference or name]
                 cases[name].append(Case(label=label, signature=signature, variant=called, reference=reference))
     return cases
 

@@ -82,7 +82,9 @@ class Vector(Table):
 class Manifest(Table):
     name: Name
     description: Annotated[str, Field(max_length=500)] | None = None
-    reference: Name
+    reference: Name | None = None
+    measure_only: StrictBool = False
+    """In place of `reference`: the variants are built and timed, and nothing is claimed of them."""
     returns: WordType | None = None
     root: RelativePath = "."
     """The folder, at or above the manifest's, that holds every file the kernel needs."""
@@ -109,7 +111,11 @@ class Manifest(Table):
 
     @model_validator(mode="after")
     def _check_names(self) -> Self:
-        if self.reference not in self.variants:
+        if self.measure_only:
+            self._refuse_claims()
+        elif not self.reference:
+            raise KeyFault("reference", "is missing; name the variant that the others must equal")
+        elif self.reference not in self.variants:
             fix = suggest(self.reference, list(self.variants))
             raise KeyFault("reference", f"there is no variant `{self.reference}`; {fix}")
         if not self.outputs:
@@ -125,3 +131,9 @@ class Manifest(Table):
                 if name not in self.outputs:
                     raise KeyFault(key, f"`{name}` is not an output; {suggest(name, self.outputs)}")
         return self
+
+    def _refuse_claims(self) -> None:
+        claims: dict[str, object] = {"reference": self.reference, "spec": self.spec, "vectors": self.vectors}
+        claims |= {f"args[{index}].output_range": arg.output_range for index, arg in enumerate(self.args)}
+        if key := next((key for key, claim in claims.items() if claim), None):
+            raise KeyFault(key, "is a claim, which `measure_only` would leave unchecked; remove one of them")

@@ -33,6 +33,8 @@ def fresh_extractions(jobs: list[Job]) -> list[Fresh]:
 
 def equivalence_jobs(kernel: Kernel, name: str, tree: Tree, planner: ProofPlanner) -> Iterator[Job]:
     settings, manifest = settings_of(kernel, name), kernel.manifest
+    if not manifest.reference and (settings.claim or settings.generate_proof):
+        _refuse(kernel, name, "needs a `reference` to compare with; remove `measure_only`")
     if name == manifest.reference and settings.claim:
         _refuse(kernel, name, "belongs to the variant that is compared with the reference; move it")
     if name == manifest.reference or not manifest.variants[name].jasmin_sources:
@@ -44,7 +46,7 @@ def equivalence_jobs(kernel: Kernel, name: str, tree: Tree, planner: ProofPlanne
 
 
 def _generated_jobs(kernel: Kernel, name: str, tree: Tree) -> Iterator[Job]:
-    variant, reference = jasmin_params(kernel, name), jasmin_params(kernel, kernel.manifest.reference)
+    variant, reference = jasmin_params(kernel, name), jasmin_params(kernel, _reference(kernel))
     files = jasmin_files(kernel, variant, tree) | jasmin_files(kernel, reference, tree)
     tools = ["jasminc", "jasmin2ec", "easycrypt", CIRCUIT_TACTIC] if reference.sources else []
     for index, case in enumerate(kernel.cases[name]):
@@ -54,7 +56,7 @@ def _generated_jobs(kernel: Kernel, name: str, tree: Tree) -> Iterator[Job]:
 
 
 def _claim_jobs(kernel: Kernel, name: str, claim: Claim, planner: ProofPlanner) -> Iterator[Job]:
-    sides = {"reference": kernel.manifest.reference, "variant": name}
+    sides = {"reference": _reference(kernel), "variant": name}
     extractions = {side: _extraction(kernel, name, of) for side, of in sides.items()}
     models = {f"{side} model": extraction_job_name(kernel, of, extractions[side]) for side, of in sides.items()}
     proof = planner.add(kernel.locate(claim.file))
@@ -86,7 +88,7 @@ def _extraction(kernel: Kernel, claimant: str, name: str) -> Extraction:
 def _job(
     kernel: Kernel, name: str, step: str, index: int, params: BaseModel, needs: dict[str, str], **rest: Any
 ) -> Job:
-    sides = {"reference": kernel.manifest.reference, "variant": name}
+    sides = {"reference": _reference(kernel), "variant": name}
     return Job(
         name=job_name(kernel, name, step + _numbered(index)),
         step=step,
@@ -107,3 +109,8 @@ def _numbered(index: int) -> str:
 
 def _refuse(kernel: Kernel, name: str, message: str) -> NoReturn:
     raise BadInput(Problem(file=kernel.path, key=f"variants.{name}.jasmin.claim", message=message))
+
+
+def _reference(kernel: Kernel) -> str:
+    assert kernel.manifest.reference
+    return kernel.manifest.reference

@@ -3,11 +3,14 @@
 from collections.abc import Collection
 
 from lanewise.jobs import Job
+from lanewise.manifest.expression import names_in
 from lanewise.manifest.load import Kernel
+from lanewise.manifest.signature import Case
 from lanewise.plan.jasmin import jasmin_jobs, jasmin_params
 from lanewise.plan.params import BuildParams, CyclesParams, LanesParams, gnu_tool, job_name
 from lanewise.plan.sources import reachable_files
 from lanewise.report import Check, CheckName, KernelReport, Status, VariantReport
+from lanewise.timing.meters import UNPLACED
 from lanewise.tree import Tree
 
 
@@ -15,8 +18,9 @@ def plan_kernel(kernel: Kernel, tree: Tree, *, measure: bool, only: Collection[s
     manifest = kernel.manifest
     others = [name for name in manifest.variants if name != manifest.reference and (not only or name in only)]
     variants, jobs = [], []
-    for name in (manifest.reference, *others):
-        own_jobs = [_build_job(kernel, name, tree), _lanes_job(kernel, name), *jasmin_jobs(kernel, name, tree)]
+    for name in [manifest.reference, *others] if manifest.reference else others:
+        analysis = [_lanes_job(kernel, name, manifest.reference)] if manifest.reference else []
+        own_jobs = [_build_job(kernel, name, tree), *analysis, *jasmin_jobs(kernel, name, tree)]
         if measure:
             own_jobs.append(_cycles_job(kernel, name))
         jobs += own_jobs
@@ -90,9 +94,9 @@ def _cpu_tools(kernel: Kernel, name: str) -> list[str]:
     return [f"cpu:{need}" for need in (variant.arch, *variant.features)]
 
 
-def _lanes_job(kernel: Kernel, name: str) -> Job:
+def _lanes_job(kernel: Kernel, name: str, reference: str) -> Job:
     manifest = kernel.manifest
-    compared = name != manifest.reference
+    compared = name != reference
     applies = {
         CheckName.EQUIVALENCE: compared,
         CheckName.SPEC: bool(manifest.spec),
@@ -108,10 +112,10 @@ def _lanes_job(kernel: Kernel, name: str) -> Job:
         step="lanes",
         params=LanesParams(cases=kernel.cases[name]).model_dump(mode="json"),
         needs={"variant": job_name(kernel, name, "build")},
-        wants={"reference": job_name(kernel, manifest.reference, "build")} if compared else {},
+        wants={"reference": job_name(kernel, reference, "build")} if compared else {},
         tools=["clang", "python"],
         # The model is compared with the real code, which runs best on its own CPU.
-        optional_tools=sorted({*_cpu_tools(kernel, name), *_cpu_tools(kernel, manifest.reference)}),
+        optional_tools=sorted({*_cpu_tools(kernel, name), *_cpu_tools(kernel, reference)}),
         checks=[check for check, applied in applies.items() if applied],
         route="engine",
         kernel=manifest.name,
@@ -125,12 +129,21 @@ def _cycles_job(kernel: Kernel, name: str) -> Job:
     return Job(
         name=job_name(kernel, name, "cycles"),
         step="cycles",
-        params=CyclesParams(case=largest).model_dump(mode="json"),
+        params=CyclesParams(case=largest, message_bytes=_message_bytes(kernel, largest)).model_dump(mode="json"),
         needs={"variant": job_name(kernel, name, "build")},
-        tools=["clang", *_cpu_tools(kernel, name)],
+        tools=["clang", UNPLACED],
         exclusive=True,
         checks=[CheckName.CYCLES],
         supplementary=True,
         kernel=kernel.manifest.name,
         variant=name,
+    )
+
+
+def _message_bytes(kernel: Kernel, case: Case) -> int | None:
+    """Of a kernel with a length: the largest array whose size follows it."""
+    sized = {arg.name for arg in kernel.manifest.args if "[" in arg.type and names_in(arg.type.partition("[")[2][:-1])}
+    arrays = [argument for argument in case.signature.arguments if argument.name in sized]
+    return max(
+        ((each.count or 0) * each.word.size * case.variant.layouts[each.name].copies for each in arrays), default=None
     )

@@ -8,9 +8,12 @@ from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.manifest.fields import Arch, Role
 from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case
+from lanewise.report import Change
 
 PROGRAM = "kernel.elf"
 """The build step's artifact: a static executable whose entry point is the variant's symbol."""
+OBJECT = "kernel.o"
+"""For Cortex-M4, the same code not yet placed in memory, for a board to link."""
 FRESH_ASSEMBLY = "jasmin.s"
 """Another, which the build has only if it ran jasminc."""
 
@@ -95,9 +98,14 @@ class LanesParams(BaseModel):
 
 
 class CyclesParams(BaseModel):
-    """The job's input is `variant`."""
+    """The job's input is `variant`. With `base_case`, its files are the artifacts of the base's build."""
 
     case: Case
+    message_bytes: int | None = None
+    meter: str | None = None
+    base_case: Case | None = None
+    change: Change | None = None
+    """The comparison, where it is settled without running the base."""
 
 
 def job_name(kernel: Kernel, variant: str, step: str) -> str:

@@ -10,6 +10,7 @@ from lanewise.jobs import Assignment, Job, Outcome, assign
 from lanewise.report import Report, Status
 from lanewise.verdicts import assemble
 from lanewise_server.database import now
+from lanewise_server.history.series import record_report
 from lanewise_server.runners.fleet import demands_of
 from lanewise_server.tables import Attempt, JobEdge, JobRow, Result, Submission
 
@@ -19,24 +20,36 @@ _PAYLOAD = {"params", "files"}
 def add_jobs(session: Session, submission: Submission, jobs: list[Job]) -> None:
     in_order = sorted(jobs, key=lambda job: _urgency(session, submission.project_id, job))
     positions = {job.name: position for position, job in enumerate(in_order)}
-    rows = {
-        job.name: JobRow(
-            project_id=submission.project_id,
-            submission_id=submission.id,
-            name=job.name,
-            summary=job.model_dump(mode="json", exclude=_PAYLOAD),
-            payload=job.model_dump(mode="json", include=_PAYLOAD),
-            demands=demands_of(job),
-            position=positions[job.name],
-            state=JobState.WAITING if job.awaited else JobState.QUEUED,
-            queued_at=None if job.awaited else now(),
-        )
-        for job in jobs
-    }
+    rows = {job.name: _new_row(submission, job, positions[job.name], ready=not job.awaited) for job in jobs}
     session.add_all(rows.values())
     session.flush()
     edges = {(rows[job.name].id, rows[name].id) for job in jobs for name in job.awaited.values()}
     session.add_all(JobEdge(job_id=job_id, awaited_id=awaited_id) for job_id, awaited_id in edges)
+
+
+def split(session: Session, row: JobRow, jobs: list[Job]) -> None:
+    """A queued job that no other awaits becomes several, the first of them under its name."""
+    submission, awaited = session.get_one(Submission, row.submission_id), _awaited(session, row)
+    first, *others = (_new_row(submission, job, row.position, ready=True) for job in jobs)
+    row.summary, row.payload, row.demands = first.summary, first.payload, first.demands
+    session.add_all(others)
+    session.flush()
+    session.add_all(JobEdge(job_id=other.id, awaited_id=each.id) for other in others for each in awaited)
+    submission.jobs += len(others)
+
+
+def _new_row(submission: Submission, job: Job, position: int, *, ready: bool) -> JobRow:
+    return JobRow(
+        project_id=submission.project_id,
+        submission_id=submission.id,
+        name=job.name,
+        summary=job.model_dump(mode="json", exclude=_PAYLOAD),
+        payload=job.model_dump(mode="json", include=_PAYLOAD),
+        demands=demands_of(job),
+        position=position,
+        state=JobState.QUEUED if ready else JobState.WAITING,
+        queued_at=now() if ready else None,
+    )
 
 
 def _urgency(session: Session, project_id: int, job: Job) -> tuple[int, float]:
@@ -53,8 +66,16 @@ def summary_of(row: JobRow) -> Job:
     return Job.model_validate(row.summary)
 
 
+def job_of(row: JobRow) -> Job:
+    return Job.model_validate(row.summary | row.payload)
+
+
+def awaited_outcomes(session: Session, row: JobRow) -> dict[str, Outcome]:
+    return _outcomes(_awaited(session, row))
+
+
 def assignment_of(session: Session, row: JobRow) -> Assignment:
-    assignment = assign(Job.model_validate(row.summary | row.payload), _outcomes(_awaited(session, row)))
+    assignment = assign(job_of(row), awaited_outcomes(session, row))
     assert isinstance(assignment, Assignment), "a job whose needs failed is never queued"
     return assignment
 
@@ -69,7 +90,7 @@ def finish(session: Session, row: JobRow, result: Result) -> None:
     ended = [row]
     while ended:
         for ready in _unblocked(session, ended.pop()):
-            answer = assign(summary_of(ready), _outcomes(_awaited(session, ready)))
+            answer = assign(summary_of(ready), awaited_outcomes(session, ready))
             if isinstance(answer, Outcome):
                 _record(session, ready, _never_run(ready, answer))
                 ended.append(ready)
@@ -135,4 +156,6 @@ def _record(session: Session, row: JobRow, result: Result) -> None:
 
 def _close_if_done(session: Session, submission: Submission) -> None:
     if submission.jobs_done == submission.jobs and not submission.finished_at:
-        submission.status, submission.finished_at = report_of(session, submission).status, now()
+        report = report_of(session, submission)
+        submission.status, submission.finished_at = report.status, now()
+        record_report(session, submission, report)

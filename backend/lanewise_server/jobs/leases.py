@@ -14,10 +14,11 @@ from lanewise.report import Status
 from lanewise.store import Digest, digest_of
 from lanewise_server.database import now
 from lanewise_server.errors import LeaseLost, NotFound
+from lanewise_server.history.suspects import needs_another_run
 from lanewise_server.jobs import graph
 from lanewise_server.projects.records import lock_project, record_files, unrecorded
 from lanewise_server.service import Service
-from lanewise_server.tables import Attempt, Result
+from lanewise_server.tables import Attempt, JobRow, Result
 
 
 @contextmanager
@@ -68,16 +69,21 @@ def answer(service: Service, lease_id: str, outcome: Outcome) -> None:
         for check in outcome.checks.values():
             if check.median is not None:
                 check.runner = attempt.runner.name
+        suspect = needs_another_run(session, attempt, outcome)
         result = Result(
             project_id=attempt.project_id,
             key=attempt.key,
             runner_id=attempt.runner_id,
             outcome=outcome.model_dump(mode="json", exclude_none=True),
-            reusable=outcome.reusable,
+            reusable=outcome.reusable and not suspect,
             seconds=(now() - attempt.started_at).total_seconds(),
         )
         attempt.log = b""
-        graph.finish(session, attempt.job, result)
+        if suspect:
+            session.add(result)
+            _give_back(attempt.job)
+        else:
+            graph.finish(session, attempt.job, result)
     service.queue_changed()
 
 
@@ -85,9 +91,13 @@ def release(service: Service, lease_id: str) -> None:
     """A runner that is stopping gives the job back, which costs it no try."""
     with _locked(service, lease_id) as (_, attempt):
         _require_held(attempt).ending = "released"
-        attempt.job.tries -= 1
-        graph.enqueue(attempt.job)
+        _give_back(attempt.job)
     service.queue_changed()
+
+
+def _give_back(row: JobRow) -> None:
+    row.tries -= 1
+    graph.enqueue(row)
 
 
 def reclaim_lapsed(service: Service) -> None:

@@ -14,6 +14,7 @@ from lanewise_server.database import now
 from lanewise_server.jobs import graph
 from lanewise_server.jobs.claims import next_jobs, queued_demands
 from lanewise_server.jobs.leases import reclaim_lapsed
+from lanewise_server.jobs.placement import IS_UNPLACED, place_measurements
 from lanewise_server.projects.records import lock_project
 from lanewise_server.runners.fleet import Fleet, running_counts
 from lanewise_server.service import Service
@@ -38,6 +39,7 @@ class Scheduler:
         while not self._service.closing.is_set():
             try:
                 reclaim_lapsed(self._service)
+                place_measurements(self._service)
                 self._give_up_unservable()
                 self._wake_runners()
             except BrokerError as error:
@@ -55,8 +57,10 @@ class Scheduler:
         with service.database.reading() as session:
             fleet = Fleet.load(session, service.settings)
             lacking = {demands: tools for demands in queued_demands(session) if (tools := fleet.lacks(demands))}
-            overdue = select(JobRow).where(
-                JobRow.state == JobState.QUEUED, JobRow.demands.in_(lacking), JobRow.queued_at <= patience_ended
+            overdue = (
+                select(JobRow)
+                .where(~IS_UNPLACED)
+                .where(JobRow.state == JobState.QUEUED, JobRow.demands.in_(lacking), JobRow.queued_at <= patience_ended)
             )
             projects = session.scalars(overdue.with_only_columns(JobRow.project_id).distinct()).all()
         for project_id in projects:

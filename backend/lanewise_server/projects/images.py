@@ -4,10 +4,11 @@ from lanewise.api import DEFAULT_IMAGE, image_tool
 from lanewise.errors import BadInput, Problem
 from lanewise.jobs import Job
 from lanewise.manifest.fields import suggest
+from lanewise.timing.meters import UNPLACED
 from lanewise_server.projects.records import settings_of
 from lanewise_server.service import Service
 
-_BUNDLED = ("clang", "python")
+_BUNDLED = ("clang", "python", UNPLACED)
 
 
 def require_allowed(service: Service, image: str) -> str:

@@ -33,7 +33,7 @@ def list_runners(service: ServiceDep) -> list[RunnerInfo]:
 def announce_runner(service: ServiceDep, runner_id: UUID, profile: RunnerProfile) -> None:
     """Registers a runner and, repeated, shows that it is alive."""
     with service.database.writing() as session:
-        session.merge(Runner(id=runner_id.hex, last_seen=now(), signed_off=False, **profile.model_dump()))
+        session.merge(Runner(id=runner_id.hex, last_seen=now(), signed_off=False, **profile.model_dump(mode="json")))
     service.scheduler_wanted.set()
 
 

@@ -10,12 +10,12 @@ from sqlalchemy import select
 from lanewise.api import DEFAULT_PROJECT, Commit, ImageName, Label, ProjectName
 from lanewise.archive import unpack
 from lanewise.plan import make_plan
-from lanewise.report import Status
+from lanewise.report import Status, Thresholds
 from lanewise.store import FileStore
 from lanewise.tree import Tree, join
 from lanewise_server.jobs.graph import add_jobs
 from lanewise_server.projects.images import choose_image, in_image
-from lanewise_server.projects.records import ensure_project, lock_project, record_files
+from lanewise_server.projects.records import ensure_project, lock_project, record_files, settings_of
 from lanewise_server.service import Service
 from lanewise_server.tables import Submission
 
@@ -55,6 +55,7 @@ def accept_tree(service: Service, tree: Tree, options: SubmissionOptions, idempo
         if idempotency_key and (earlier := session.scalar(same_key)):
             return earlier
         record_files(session, project_id, sizes)
+        plan.outline.thresholds = Thresholds.model_validate(dict(settings_of(session, options.project)))
         submission = Submission(
             project_id=project_id,
             idempotency_key=idempotency_key,

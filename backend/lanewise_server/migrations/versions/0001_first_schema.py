@@ -1,4 +1,4 @@
-"""Projects, files, submissions, jobs, runners, attempts and results."""
+"""The first schema."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("sandbox", sa.String(), nullable=False),
         sa.Column("slots", sa.Integer(), nullable=False),
         sa.Column("woken_by_celery", sa.Boolean(), nullable=False),
+        sa.Column("meters", sa.JSON(), nullable=False),
         sa.Column("last_seen", sa.DateTime(timezone=True), nullable=False),
         sa.Column("signed_off", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_runners")),
@@ -54,6 +55,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_results")),
     )
     op.create_index(op.f("ix_results_project_id_key"), "results", ["project_id", "key"])
+    op.create_table(
+        "series",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("cpu", sa.String(), nullable=False),
+        sa.Column("compiler", sa.String(), nullable=False),
+        sa.Column("unit", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_series_project_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_series")),
+        sa.UniqueConstraint(
+            "project_id",
+            "name",
+            "kind",
+            "cpu",
+            "compiler",
+            "unit",
+            name=op.f("uq_series_project_id_name_kind_cpu_compiler_unit"),
+        ),
+    )
     op.create_table(
         "submissions",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -89,6 +111,7 @@ def upgrade() -> None:
         sa.Column("state", sa.String(), nullable=False),
         sa.Column("queued_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("timings", sa.JSON(), nullable=False),
         sa.Column("result_id", sa.Integer(), nullable=True),
         sa.Column("cached", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_jobs_project_id")),
@@ -99,6 +122,26 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_jobs_project_id_name"), "jobs", ["project_id", "name"])
     op.create_index(op.f("ix_jobs_state_submission_id"), "jobs", ["state", "submission_id"])
+    op.create_table(
+        "points",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("series_id", sa.Integer(), nullable=False),
+        sa.Column("submission_id", sa.Integer(), nullable=True),
+        sa.Column("commit", sa.String(), nullable=True),
+        sa.Column("measured_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("value", sa.Double(), nullable=False),
+        sa.Column("low", sa.Double(), nullable=True),
+        sa.Column("high", sa.Double(), nullable=True),
+        sa.Column("per_byte", sa.Double(), nullable=True),
+        sa.Column("repeated", sa.Boolean(), nullable=False),
+        sa.Column("caveat", sa.String(), nullable=True),
+        sa.Column("change", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(["series_id"], ["series.id"], name=op.f("fk_points_series_id")),
+        sa.ForeignKeyConstraint(["submission_id"], ["submissions.id"], name=op.f("fk_points_submission_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_points")),
+    )
+    op.create_index(op.f("ix_points_commit"), "points", ["commit"])
+    op.create_index(op.f("ix_points_series_id_measured_at"), "points", ["series_id", "measured_at"])
     op.create_table(
         "attempts",
         sa.Column("id", sa.String(), nullable=False),

@@ -3,17 +3,17 @@
 import posixpath
 
 from lanewise.jobs import Outcome
-from lanewise.plan.params import FRESH_ASSEMBLY, PROGRAM, BuildParams
+from lanewise.plan.params import FRESH_ASSEMBLY, OBJECT, PROGRAM, BuildParams
 from lanewise.report import Check, CheckName, MachineCode, Status
 from lanewise.store import digest_of
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.jasmin.program import WRAPPER, Program
 from lanewise_worker.steps.build.compile import Compiler, global_symbols, machine_code
 from lanewise_worker.steps.build.diagnostics import BuildFailure
-from lanewise_worker.steps.build.jasmin import compile_jasmin, require_fresh
+from lanewise_worker.steps.build.jasmin import compile_jasmin, require_fresh, with_line_table
 from lanewise_worker.steps.build.sources import OUTPUT, source_workspace
 
-_KEPT = (WRAPPER, f"{OUTPUT}/{FRESH_ASSEMBLY}")
+_KEPT = (WRAPPER, f"{OUTPUT}/{FRESH_ASSEMBLY}", f"{OUTPUT}/{OBJECT}")
 _RANDOMBYTES = "__jasmin_syscall_randombytes__"
 _NO_RANDOMBYTES = "__lanewise_no_randombytes"
 """runtime.c's stand-in for it."""
@@ -78,4 +78,4 @@ class _Build:
             require_fresh(committed, old, fresh, self.params.arch)
         if jasmin.params.wrapped:
             self.notes.append(f"every verdict is about a generated wrapper around `{jasmin.params.wrapped}`")
-        return assemblies
+        return [with_line_table(jasmin, path) for path in assemblies]

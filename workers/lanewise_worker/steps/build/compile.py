@@ -7,7 +7,8 @@ from importlib import resources
 from elftools.elf.constants import P_FLAGS
 from elftools.elf.elffile import ELFFile
 
-from lanewise.plan.params import PROGRAM, BuildParams, gnu_tool
+from lanewise.manifest.fields import Arch
+from lanewise.plan.params import OBJECT, PROGRAM, BuildParams, gnu_tool
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
 from lanewise_worker.steps.build.sources import OUTPUT, require_utf8
@@ -62,9 +63,8 @@ class Compiler:
         linked = self.context.run("clang", arguments, self.workspace)
         if b"undefined symbol" in linked.stderr:
             self.context.log.write("linking again, with memcpy and the compiler's helpers\n")
-            linked = self.context.run(
-                "clang", [*arguments, "--start-lib", *self._runtime(), "--end-lib"], self.workspace
-            )
+            arguments += ["--start-lib", *self._runtime(), "--end-lib"]
+            linked = self.context.run("clang", arguments, self.workspace)
         require_success("ld.lld", linked)
         if (program := self.workspace.read(output)) is None:
             raise BuildFailure("the linked program is past the limit on a file's size")
@@ -76,6 +76,8 @@ class Compiler:
                 raise BuildFailure(f"the sources export no `{symbol}`; correct the manifest, or {how}")
         if not _starts_in_code(program):
             raise BuildFailure(f"`{params.symbol}` is not code; name a function, in a section such as .text")
+        if params.arch is Arch.ARM_M4:
+            self.context.run("clang", [*arguments, "--relocatable", "-o", f"{OUTPUT}/{OBJECT}"], self.workspace)
         return program
 
     def _runtime(self) -> list[str]:

@@ -1,60 +1,94 @@
-"""The cycles step: how long a variant takes on this runner's CPU."""
+"""The cycles step: how long a variant takes on one meter, and how that compares with its base."""
 
 import signal
 
 import numpy as np
 
 from lanewise.jobs import Outcome
-from lanewise.plan.params import PROGRAM, CyclesParams
-from lanewise.report import Check, CheckName, Status
+from lanewise.manifest.signature import Case
+from lanewise.plan.params import OBJECT, PROGRAM, CyclesParams
+from lanewise.report import Change, Check, CheckName, Status, Verdict
+from lanewise.timing.comparison import estimate
 from lanewise_worker.context import StepContext
-from lanewise_worker.cpu import host_cpu
-from lanewise_worker.sandbox.interface import Completed, Limits
+from lanewise_worker.sandbox.interface import Completed
 from lanewise_worker.steps.build.diagnostics import BuildFailure
-from lanewise_worker.steps.cycles.harness import BATCHES, build_harness
+from lanewise_worker.steps.cycles.harness import build_harness
+from lanewise_worker.steps.cycles.instrument import BATCHES, NO_CORE, NO_COUNTER, Instrument
+from lanewise_worker.steps.cycles.samples import Samples
 
-_CAPS = Limits(seconds=30)
-_SAMPLE_BYTES = 8
+
+class _Crash(Exception):
+    pass
 
 
 def run(context: StepContext) -> Outcome:
-    case = CyclesParams.model_validate(context.assignment.params).case
-    program = context.input("variant", PROGRAM)
-    assert program
+    params = CyclesParams.model_validate(context.assignment.params)
+    meter, instrument = context.toolbox.meters[params.meter or ""]
     try:
-        harness = build_harness(context, case, program)
+        samples, change = _measure_and_compare(context, params, instrument)
     except BuildFailure as failure:
-        return Outcome.uniform([CheckName.CYCLES], Status.UNKNOWN, f"cannot be measured: {failure}")
-    workspace = context.workspace()
-    workspace.write("harness", harness, executable=True)
-    done = context.run(None, ["./harness"], workspace, _CAPS)
-    if fault := _fault(done):
-        return Outcome.uniform([CheckName.CYCLES], Status.FAILED, fault)
-
-    samples = np.frombuffer(done.stdout, "<u4").reshape(BATCHES, -1, 2)
-    overhead = np.median(samples[:, :, 0])
-    ticks = np.maximum(samples[:, :, 1] - overhead, 0)
-    medians = np.median(ticks, axis=1)
-    context.log.write(f"the timer alone takes {overhead:g} ticks; without it, the batches' medians are {medians}\n")
-    low, high = np.percentile(ticks, [25, 75])
-    check = Check(
-        status=Status.PASSED,
-        median=np.median(medians),
-        quartiles=(low, high),
-        unit="ticks",
-        runs=ticks.size,
-        cpu=host_cpu().model,
-        method=f"median of {BATCHES} medians of {ticks.shape[1]:,} runs",
-        preconditions=[case.label] if case.label else None,
-    )
+        check = Check(status=Status.UNKNOWN, reason=f"cannot be measured: {failure}")
+    except _Crash as crash:
+        check = Check(status=Status.FAILED, reason=str(crash))
+    else:
+        median, (low, high) = float(np.median(samples.batch_medians)), np.percentile(samples.batches, [25, 75])
+        runs = samples.batches.shape[1]
+        check = Check(
+            status=Status.PASSED,
+            median=median,
+            quartiles=(low, high),
+            runs=samples.batches.size,
+            per_byte=median / params.message_bytes if params.message_bytes else None,
+            method=f"median of {BATCHES} medians of {runs:,} runs" if runs > 1 else f"median of {BATCHES} inputs",
+            change=change,
+            preconditions=[params.case.label] if params.case.label else None,
+            artifacts={"samples.json": context.store.put(samples.as_json(meter.unit))},
+        )
+    check.cpu, check.unit = meter.cpu, meter.unit
     return Outcome(checks={CheckName.CYCLES: check})
 
 
-def _fault(done: Completed) -> str | None:
+def _measure_and_compare(
+    context: StepContext, params: CyclesParams, instrument: Instrument
+) -> tuple[Samples, Change | None]:
+    artifact = OBJECT if instrument.links_kernel else PROGRAM
+    head = (params.case, context.input("variant", artifact) or b"")
+    if not params.base_case:
+        return _measure(context, instrument, [head]), params.change
+    base = (params.base_case, context.store.get(context.assignment.files[artifact]))
+    try:
+        if instrument.on_linux:
+            samples = _measure(context, instrument, [head, base])
+            return samples, estimate(samples.base.tolist(), samples.head.tolist())
+        # Nothing else runs on a microcontroller or in the emulator, so there is no drift to interleave against.
+        samples, of_base = _measure(context, instrument, [head]), _measure(context, instrument, [base])
+        return samples, estimate(of_base.batch_medians.tolist(), samples.batch_medians.tolist())
+    except (_Crash, BuildFailure) as fault:
+        # If the fault is the head's, it is raised again.
+        samples = _measure(context, instrument, [head])
+        return samples, Change(verdict=Verdict.INCONCLUSIVE, reason=f"the base could not be measured: {fault}")
+
+
+def _measure(context: StepContext, instrument: Instrument, builds: list[tuple[Case, bytes]]) -> Samples:
+    done, emitted = instrument.run(context, build_harness(context, instrument, builds))
+    _require_clean_end(done)
+    try:
+        samples = Samples.parse(emitted)
+    except ValueError:
+        raise _Crash("the kernel crashed, or disturbed the measuring program") from None
+    context.log.write(
+        f"the timer alone: {samples.overhead:g}; the batches' medians without it: {samples.batch_medians}\n"
+    )
+    return samples
+
+
+def _require_clean_end(done: Completed) -> None:
     if done.limit:
-        return f"the kernel was stopped at the limit on {done.limit}"
+        raise _Crash(f"the kernel was stopped at the limit on {done.limit}")
+    if done.exit_code in (NO_CORE, NO_COUNTER):
+        raise OSError("the meter has lost its core or its counter; restart the runner")
     if done.exit_code - 128 in signal.valid_signals():
-        return f"the kernel crashed: {signal.strsignal(done.exit_code - 128)}"
-    if not done.ok or not done.stdout or len(done.stdout) % (BATCHES * _SAMPLE_BYTES):
-        return "the kernel ended or disturbed the measuring program"
-    return None
+        raise _Crash(f"the kernel crashed: {signal.strsignal(done.exit_code - 128)}")
+    if not done.ok:
+        said = done.stderr.decode(errors="replace").strip()[-300:]
+        raise _Crash(said or f"the measuring program ended with status {done.exit_code}")

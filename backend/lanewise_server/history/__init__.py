@@ -1,0 +1,1 @@
+"""Series of cycle counts and proof times."""

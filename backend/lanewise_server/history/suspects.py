@@ -1,0 +1,29 @@
+"""A proof that seems to have changed speed is run again before anyone is told."""
+
+from sqlalchemy.orm import Session
+
+from lanewise.jobs import PROOF_CHECK, Outcome
+from lanewise.report import Report, Verdict
+from lanewise.timing.history import Rule
+from lanewise_server.history.series import CPU_SECONDS, find_series, is_evidence, proof_series, recent_points
+from lanewise_server.tables import Attempt, Submission
+
+
+def needs_another_run(session: Session, attempt: Attempt, outcome: Outcome) -> bool:
+    """Also writes the comparison into the outcome. Only a proof that went through has a time worth comparing."""
+    row, check, tools = attempt.job, outcome.checks.get(PROOF_CHECK), attempt.runner.tools
+    if not (check and check.cpu_seconds is not None and outcome.succeeded):
+        return False
+    check.cpu = next((meter["cpu"] for meter in attempt.runner.meters if meter["kind"] == "native"), "unknown CPU")
+    used = [name for name in row.summary["tools"] if ":" not in name]
+    check.toolchain = ", ".join(f"{name} {tools[name]}" for name in used) or "none"
+    if not (series := find_series(session, row.project_id, proof_series(row.summary["proof"], check))):
+        return False
+
+    row.timings = [*row.timings, (series.id, check.cpu_seconds)]
+    thresholds = Report.model_validate(session.get_one(Submission, row.submission_id).outline).thresholds
+    rule = Rule.for_unit(CPU_SECONDS, thresholds)
+    past = rule.present_level([point.value for point in recent_points(session, series) if is_evidence(point)])
+    # A run on another CPU belongs to another series, and confirms nothing here.
+    check.change = rule.judge(past, [seconds for series_id, seconds in row.timings if series_id == series.id])
+    return bool(check.change and check.change.verdict is Verdict.INCONCLUSIVE and len(row.timings) < rule.runs)

@@ -1,0 +1,89 @@
+"""Once a variant is built, its measurement becomes one job for each meter of the fleet, paired with its base."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from lanewise.api import JobState
+from lanewise.jobs import Job, Outcome
+from lanewise.manifest.signature import Case
+from lanewise.plan.params import OBJECT, PROGRAM, CyclesParams
+from lanewise.report import Change, Status, Verdict
+from lanewise.timing.meters import UNPLACED, Meter, place
+from lanewise_server.jobs import graph
+from lanewise_server.projects.records import lock_project
+from lanewise_server.runners.fleet import Fleet
+from lanewise_server.service import Service
+from lanewise_server.tables import JobRow, Submission
+
+IS_UNPLACED = JobRow.demands.contains(f'"{UNPLACED}"')
+
+
+def place_measurements(service: Service) -> None:
+    unplaced = select(JobRow).where(JobRow.state == JobState.QUEUED, IS_UNPLACED)
+    with service.database.reading() as session:
+        fleet = Fleet.load(session, service.settings)
+        projects = session.scalars(unplaced.with_only_columns(JobRow.project_id).distinct()).all()
+    for project_id in projects if fleet.online else ():
+        meters = [Meter.model_validate(meter) for runner in fleet.online for meter in runner.meters]
+        with service.database.writing() as session:
+            lock_project(session, project_id)
+            rows = session.scalars(unplaced.where(JobRow.project_id == project_id)).all()
+            placed = [_place(session, row, meters) for row in rows]
+        if any(placed):
+            service.queue_changed()
+
+
+def _place(session: Session, row: JobRow, meters: list[Meter]) -> bool:
+    job = graph.job_of(row)
+    if not place(job, meters):
+        graph.finish_unrun(session, row, Outcome.uniform(job.checks, Status.UNAVAILABLE, "no runner can execute it"))
+    elif paired := _with_base(session, row, job):
+        graph.split(session, row, place(paired, meters))
+    else:
+        return False
+    return True
+
+
+def _with_base(session: Session, row: JobRow, job: Job) -> Job | None:
+    """None while the base is still being built."""
+    submission = session.get_one(Submission, row.submission_id)
+    if not submission.base:
+        return job
+
+    def settled(change: Change) -> Job:
+        return job.model_copy(update={"params": job.params | {"change": change.model_dump(mode="json")}})
+
+    def incomparable(reason: str) -> Job:
+        return settled(Change(verdict=Verdict.INCONCLUSIVE, reason=reason))
+
+    twins = select(JobRow).join(Submission).where(JobRow.project_id == row.project_id, JobRow.name == row.name)
+    earlier = twins.where(Submission.commit == submission.base, Submission.id < submission.id)
+    if not (twin := session.scalar(earlier.order_by(Submission.id.desc()).limit(1))):
+        return incomparable(f"no submission of the base {submission.base} has this variant")
+    if twin.state == JobState.WAITING:
+        return None
+    [base], [head] = (graph.awaited_outcomes(session, each).values() for each in (twin, row))
+    base_case = CyclesParams.model_validate(twin.payload["params"]).case
+    if not (base.code and head.code):
+        return incomparable("the base did not build")
+    case = CyclesParams.model_validate(job.params).case
+    if _workload(base_case) != _workload(case):
+        return incomparable("the base is called with other arguments")
+    if base.code.digest == head.code.digest and base_case.variant.globals == case.variant.globals:
+        return settled(Change(ratio=1, standard_error=0, verdict=Verdict.SAME, reason="the machine code is identical"))
+    files = {name: digest for name, digest in base.artifacts.items() if name in (PROGRAM, OBJECT)}
+    return job.model_copy(
+        update={"params": job.params | {"base_case": base_case.model_dump(mode="json")}, "files": files}
+    )
+
+
+def _workload(case: Case) -> object:
+    """What must agree for one harness to call both builds, and for their times to be comparable."""
+    binding = case.variant
+    arguments = [
+        (each.name, each.word, each.count, each.role, each.range, each.value) for each in case.signature.arguments
+    ]
+    layouts = {
+        name: (each.copies, each.bit_order, each.read_slack, each.write_slack) for name, each in binding.layouts.items()
+    }
+    return arguments, layouts, binding.arch, binding.call, list(binding.globals), set(binding.features)
