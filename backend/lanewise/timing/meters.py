@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, computed_field
 
 from lanewise.jobs import Job
 from lanewise.manifest.fields import Arch
-from lanewise.plan.params import CyclesParams
+from lanewise.manifest.signature import Case
 from lanewise.report import Unit
 from lanewise.store import digest_of
 
@@ -40,8 +40,7 @@ class Meter(BaseModel, use_attribute_docstrings=True):
 
 def place(job: Job, meters: list[Meter]) -> list[Job]:
     """One job for each distinct meter that can run the variant. The most telling keeps the job's name."""
-    params = CyclesParams.model_validate(job.params)
-    binding = params.case.variant
+    binding = Case.model_validate(job.params["case"]).variant
     able = {m.id: m for m in meters if m.arch == binding.arch and set(binding.features) <= set(m.features)}
     ranked = sorted(able.values(), key=lambda meter: (_BEST_UNIT_FIRST.index(meter.unit), meter.cpu))
     return [

@@ -1,4 +1,4 @@
-"""A series belongs to what was measured, the detected CPU, the compiler and the unit. Writing needs the project lock."""
+"""A series belongs to what was measured, the detected CPU, the compiler and the unit. Writers lock the project."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
