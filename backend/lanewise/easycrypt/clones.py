@@ -10,6 +10,7 @@ from lanewise.easycrypt.lexer import Command
 SUBTYPE_PARTS = frozenset({"sT", "val", "insub", "of_real", "to_real", "of_poly", "to_poly"})
 """What a subtype's axioms speak of, by its names in the standard library. `proof *` skips those axioms."""
 
+_PLAIN_PATTERN = re.compile(r"\^?(?:[\w']|\\\\)+\$?", re.ASCII)
 _CLAUSES = ("proof", "rename", "remove")
 # These take no comma of their own, so the next one ends them.
 _SHORT_TACTICS = ("done", "trivial", "smt", "exact", "apply", "auto", "assumption", "reflexivity", "(", "[")
@@ -28,9 +29,9 @@ class Clone:
     proved: frozenset[str]
 
     def touches(self, names: Collection[str]) -> bool:
-        # A renaming is a regular expression; one that is more than letters might match anything.
+        # A renaming is a regular expression; one that is more than a plain word might match anything.
         return not self.replaced.isdisjoint(names) or any(
-            not re.fullmatch(r"\w+", pattern, re.ASCII) or any(pattern in name for name in names)
+            not _PLAIN_PATTERN.fullmatch(pattern) or any(re.search(pattern, name) for name in names)
             for pattern in self.renamings
         )
 
@@ -49,7 +50,9 @@ def read_clone(command: Command) -> Clone:
         abstract=options == ["[", "abstract"],
         imports=imports,
         replaced=frozenset(_replaced(words)),
-        renamings=tuple(word[1:-1] for word, after in pairwise(words) if word[0] == '"' and after == "as"),
+        renamings=tuple(
+            re.sub(r"\\(.)", r"\1", word[1:-1]) for word, after in pairwise(words) if word[0] == '"' and after == "as"
+        ),
         proves_all="*" in items and not tagged,
         proved=frozenset(items),
     )

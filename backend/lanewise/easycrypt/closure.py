@@ -90,7 +90,7 @@ class Theory:
     namespace: str | None
     requires: list["Theory"]
     signature: str
-    """Equal for two loads of a file only if all that it requires is the same in both."""
+    """Of its content, and of all that it requires in this load. A copy in another folder can have the same."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class _Loader:
         found = [self._require(requirement, namespace) for requirement in required]
         self.loading.pop()
         digests = [self.sources.files[file] for file in (path, *specs)]
-        facts = [path, digests, [theory and theory.signature for theory in found]]
+        facts = [posixpath.basename(path), digests, [theory and theory.signature for theory in found]]
         return Theory(path, namespace, [theory for theory in found if theory], digest_of(json.dumps(facts).encode()))
 
     def _require(self, requirement: Requirement, within: str | None) -> Theory | None:

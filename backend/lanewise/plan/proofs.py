@@ -52,7 +52,7 @@ class ProofPlanner:
         self._load_paths: dict[Options, tuple[Entry, ...]] = {}
 
     def add(self, file: str, caps: Caps = _DEFAULT_CAPS) -> Job:
-        return self._add(self._alone(file, Options(), caps), "")
+        return self._add(self._alone(file, Options(), caps), "alone")
 
     def add_folder(self, folder: str, caps: Caps = _DEFAULT_CAPS) -> list[Job]:
         return [self.add(file, caps) for file in self._tree.under(folder) if is_theory(file)]
@@ -69,21 +69,24 @@ class ProofPlanner:
         """Those added, and one for each submitted file that they require. The largest files come first."""
         for _, run, closure in list(self._planned.values()):
             for theory in () if run.must_fail else closure.theories.values():
-                if theory.path in self._tree.files and not self._is_covered(theory):
-                    self._add_required(theory, run)
+                if not self._is_covered(theory):
+                    self._add_required(theory, run, closure)
         jobs = [job for job, _, _ in self._planned.values()]
         return sorted(jobs, key=lambda job: -len(self._sources.script(str(job.proof)).commands))
 
     def _is_covered(self, theory: Theory) -> bool:
         planned = (self._planned[name] for name in self._names_of[theory.path])
-        return any(closure.root.signature == theory.signature and not run.must_fail for _, run, closure in planned)
+        signatures = (closure.root.signature for _, run, closure in planned if not run.must_fail)
+        # An extraction that is not committed exists only in the jobs that load it.
+        return theory.path not in self._tree.files or theory.signature in signatures
 
-    def _add_required(self, theory: Theory, importer: _Run) -> None:
+    def _add_required(self, theory: Theory, importer: _Run, loaded: Closure) -> None:
         """A file's proofs hold of what it requires. If its importer makes that something else, it is checked so."""
         alone = self._alone(theory.path, importer.scenario, importer.caps)
-        same_alone = load(alone.file, alone.load_path, self._sources).root.signature == theory.signature
-        if same_alone and self._project_path(theory.path):
-            self._add(alone, f"as {importer.file} loads it")
+        own = load(alone.file, alone.load_path, self._sources)
+        remark = f"as {importer.file} loads it"
+        if own.root.signature == theory.signature and own.files <= loaded.files and self._project_path(theory.path):
+            self._add(alone, remark)
             return
         # Only a required file has a namespace of its own, so the folders of that one are made plain.
         load_path = dict.fromkeys(
@@ -91,8 +94,7 @@ class ProofPlanner:
             for namespace, folder in importer.load_path
             for entry in ((namespace, folder), (None if namespace == theory.namespace else namespace, folder))
         )
-        run = replace(importer, file=theory.path, load_path=tuple(load_path))
-        self._add(run, f"as {importer.file} loads it", plain_name=same_alone)
+        self._add(replace(importer, file=theory.path, load_path=tuple(load_path)), remark)
 
     def _alone(self, file: str, scenario: Options, caps: Caps) -> _Run:
         project = Options()
@@ -109,7 +111,7 @@ class ProofPlanner:
         candidates = (join(folder, PROJECT_NAME) for folder in folders_above(file))
         return next((path for path in candidates if path in self._tree.files), None)
 
-    def _add(self, run: _Run, remark: str, *, plain_name: bool = True) -> Job:
+    def _add(self, run: _Run, remark: str) -> Job:
         for name in self._names_of[run.file]:
             job, planned, _ = self._planned[name]
             if replace(planned, caps=run.caps) == run:
@@ -117,8 +119,8 @@ class ProofPlanner:
         if len(self._planned) >= MOST_FILES:
             raise TooLarge(Problem(message=f"past the limit: there may be {MOST_FILES} EasyCrypt files to check"))
         name = f"proof:{run.file}"
-        if name in self._planned or not plain_name:
-            name += f" ({remark or 'alone'})"
+        if name in self._planned:
+            name += f" ({remark})"
         while name in self._planned:
             name += "'"
         closure = load(run.file, run.load_path, self._sources)
