@@ -7,8 +7,8 @@ from elftools.elf.elffile import ELFFile
 from unicorn import arm64_const, arm_const, riscv_const, x86_const
 
 from lanewise.plan.params import PROGRAM
-from lanewise_worker.settings import RunnerSettings
 from lanewise_cli.check import local_store
+from lanewise_worker.settings import RunnerSettings
 from tests.support.kernels import run_steps, write_files
 
 ARCHES = ["x86-64", "aarch64", "arm-m4", "riscv32"]

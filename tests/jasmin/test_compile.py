@@ -47,6 +47,12 @@ def test_include_roots_are_followed(built):
     assert built["ref"].compiler.startswith("jasminc 20")
 
 
+@pytest.mark.tools("arm-none-eabi-as")
+def test_gnu_as_assembles_jasminc_s_output(tmp_path):
+    manifest = HEAD + jasmin("ref", arch="arm-m4", assembler="gnu")
+    assert call(build(tmp_path, {"kernel.toml": manifest, "ref.jazz": increment()})["ref"]) == INCREMENTED
+
+
 def test_a_source_saved_on_windows_gives_the_same_code(built):
     assert built["windows"].digest == built["ref"].digest
 

@@ -91,7 +91,7 @@ def _require_unshadowed(
     for name, path in expected.items():
         if name not in closure.theories or closure.theories[name].path != path:
             raise _Doubt(f"`{name}` does not name {path} alone; rename that file")
-    texts = [*context.toolbox.tools["easycrypt"].library.values(), *(context.store.get(files[path]) for path in fresh)]
+    texts = [*context.toolbox.easycrypt_library.values(), *(context.store.get(files[path]) for path in fresh)]
     commands = (command for text in texts for command in _REQUIRE.findall(text.decode("latin-1")))
     relied_on = _names([*commands, statement.requires, statement.terminates, statement.equal])
     for name, theory in closure.theories.items():

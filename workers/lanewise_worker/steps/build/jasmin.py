@@ -9,16 +9,35 @@ from lanewise_worker.jasmin.program import Program
 from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
 from lanewise_worker.steps.build.sources import OUTPUT
 
+_Statement = tuple[int, list[str], str]
+"""Its line, its words, and how to quote it."""
+
 _LINE_COMMENT = {Arch.X86_64: "#", Arch.ARM_M4: r"@|^[ \t]*#", Arch.RISCV32: "#"}
 _WORD = re.compile(r"[\w.$%]+|\S")
 _DEBUG_DIRECTIVES = (".file", ".loc")
+# Readers of DWARF find a line table through a compilation unit, and jasminc emits none. This one has nothing else.
+_COMPILATION_UNIT = """
+.section .debug_line
+.Llanewise_lines:
+.section .debug_abbrev
+.Llanewise_abbreviations: .byte 1, 0x11, 0, 0x10, 0x17, 0, 0, 0
+.section .debug_info
+.4byte 12; .2byte 4; .4byte .Llanewise_abbreviations; .byte {address_size}, 1; .4byte .Llanewise_lines
+"""
+
+
+def with_line_table(program: Program, path: str) -> str:
+    """Returns the path of a copy of jasminc's assembly, from which a leak can be traced to its Jasmin line."""
+    unit = _COMPILATION_UNIT.format(address_size=8 if program.params.arch is Arch.X86_64 else 4)
+    copy = f"{path.removesuffix('.s')}-lines.s"
+    program.workspace.write(copy, (program.workspace.read(path) or b"") + unit.encode())
+    return copy
 
 
 def compile_jasmin(program: Program) -> list[str]:
     """Returns the paths of the assembly files."""
     params = program.params
     files = [program.write_wrapper()] if params.wrapped else params.sources
-    # With -g, a leak that is found in the machine code is reported at its Jasmin line.
     flags = ["-g", *params.flags, *(["-slice", params.symbol] if params.wrapped else [])]
     outputs = [f"{OUTPUT}/jasmin{index or ''}.s" for index in range(len(files))]
     for file, output in zip(files, outputs, strict=True):
@@ -30,15 +49,14 @@ def compile_jasmin(program: Program) -> list[str]:
 def require_fresh(path: str, committed: bytes, fresh: bytes, arch: Arch) -> None:
     """Comments, spacing, line ends and debugging directives may differ."""
     old, new = _statements(committed, arch), _statements(fresh, arch)
-    end = (committed.count(b"\n") or 1, [], "nothing more")
+    end: _Statement = (committed.count(b"\n") or 1, [], "nothing more")
     for (line, had, as_written), (_, has, as_compiled) in zip_longest(old, new, fillvalue=end):
         if had != has:
             message = f"is stale: it has {as_written} where jasminc gives {as_compiled}; compile it again"
             raise BuildFailure.at([Finding(file=path, line=line, message=message)])
 
 
-def _statements(assembly: bytes, arch: Arch) -> list[tuple[int, list[str], str]]:
-    """Each statement's line, its words, and how to quote it."""
+def _statements(assembly: bytes, arch: Arch) -> list[_Statement]:
     comment = re.compile(rf'("[^"\n]*")|/\*(?s:.*?)(?:\*/|\Z)|(?://|{_LINE_COMMENT[arch]}).*', re.M)
     text = comment.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), assembly.decode(errors="replace"))
     return [
