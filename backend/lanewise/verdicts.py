@@ -125,14 +125,15 @@ def _of_machine_code(job: Job, check: Check, safety: _Safety) -> Check:
         reason = f"a proof counts here only if it assumes nothing, not even {first.place}: {first.message}"
         return check.model_copy(update={"status": Status.UNKNOWN, "reason": reason})
     doubts = {safety.get((job.kernel, name)): name for name in job.assumes_safe}
-    if check.status is not Status.PROVED or doubts.keys() <= {Status.PROVED}:
+    if check.status is not Status.PROVED or not doubts:
         return check
     if Status.REFUTED in doubts:
         reason = f"this holds of the source, but `{doubts[Status.REFUTED]}` is not memory-safe"
         return check.model_copy(update={"status": Status.UNKNOWN, "reason": reason})
     if Status.PENDING in doubts:
         return Check(status=Status.PENDING, job=check.job)
-    assumed = "the Jasmin code is memory-safe, which was not proved"
+    unproved = "" if doubts.keys() == {Status.PROVED} else "is memory-safe and "
+    assumed = f"the Jasmin code {unproved}reads no uninitialised variable"
     return check.model_copy(update={"preconditions": [*(check.preconditions or []), assumed]})
 
 

@@ -71,7 +71,8 @@ def test_a_proof_of_unsafe_code_does_not_count(equivalence):
 
 
 def test_safety_that_was_not_proved_is_shown_as_assumed(equivalence):
-    assert "memory-safe" in equivalence(PROVED, PROVED, reference_safety="unknown").preconditions[0]
+    assert equivalence(PROVED, PROVED).preconditions == ["the Jasmin code reads no uninitialised variable"]
+    assert "is memory-safe" in equivalence(PROVED, PROVED, reference_safety="unknown").preconditions[0]
 
 
 def test_an_assumption_that_the_project_accepts_proves_no_cell(equivalence):
