@@ -1,0 +1,130 @@
+"""The machine on entry. What the calling convention does not fix is a variable."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.calling.inputs import Values
+from lanewise_circuit.case import Argument, Binding, Layout, Passed, Signature
+from lanewise_circuit.machine.image import Image
+from lanewise_circuit.machine.isa import Isa
+from lanewise_circuit.machine.region import Cell, Region, put
+from lanewise_circuit.machine.state import State
+from lanewise_circuit.terms import Taint, Term
+
+STACK_BYTES = 1 << 20
+MARGIN = 1 << 12
+"""Nothing lies this close to either end of the address space."""
+
+
+def offset_of(argument: Argument, layout: Layout, position: int, copy: int) -> int:
+    return (position * layout.copies + copy) * argument.word.bits // 8
+
+
+def size_of(argument: Argument, layout: Layout) -> int:
+    return offset_of(argument, layout, argument.count or 0, 0)
+
+
+class Entry:
+    """One call, on `instances`, of which there are as many as the binding has copies."""
+
+    def __init__(
+        self, name: str, isa: Isa, image: Image, signature: Signature, binding: Binding, instances: Sequence[Values]
+    ) -> None:
+        self._name, self._isa, self._image = name, isa, image
+        self._arguments = {argument.name: argument for argument in signature.arguments}
+        self._instances = instances
+        convention = isa.convention
+        self.registers = {register: self._leftover(register, bits) for register, bits in isa.registers.items()}
+        self.registers.update(
+            (register, t.const(value, isa.registers[register])) for register, value in isa.fixed.items()
+        )
+        self.arrays = {name: self._array(name, binding) for name in binding.layouts if name not in binding.shared}
+        self.arrays.update((output, self.arrays[source]) for output, source in binding.shared.items())
+
+        self.return_address = self._address("return address", 0, 0, convention.code_alignment)
+        link = t.or_(self.return_address, t.const(convention.code_tag, isa.word))
+        pushed = 0 if convention.link_register else isa.word // 8
+        on_stack = self._pass_in_registers([self._words(passed) for passed in binding.call])
+        top = self._address("stack", STACK_BYTES, len(on_stack) * isa.word // 8, convention.stack_alignment)
+        own = range(-STACK_BYTES, len(on_stack) * isa.word // 8)
+        self.stack = Region("the stack", top, own, own, f"{name}.stack", depth=(0, 0))
+        """Its base is the stack pointer before the call, and again after it."""
+        for index, word in enumerate(on_stack):
+            put(self.stack.initial, Cell(word, index * isa.word // 8))
+        self.registers[convention.stack_pointer] = t.sub(top, t.const(pushed, isa.word))
+        if convention.link_register:
+            self.registers[convention.link_register] = link
+        else:
+            put(self.stack.initial, Cell(link, -pushed))
+        self._pc = image.entry_of(binding.symbol)
+
+    @property
+    def regions(self) -> list[Region]:
+        return [*dict.fromkeys(self.arrays.values()), self.stack]
+
+    def state(self) -> State:
+        return State(self._pc, dict(self.registers), {region: {} for region in self.regions}, {})
+
+    def apart(self) -> Term:
+        """No two arrays overlap, and none overlaps the stack. Slack is left out: it may lie in a neighbour."""
+        word = self._isa.word
+        spans = [
+            (t.add(r.base, t.const(r.readable.start, word)), t.add(r.base, t.const(r.size, word))) for r in self.regions
+        ]
+        return t.all_of(t.or_(t.ule(a[1], b[0]), t.ule(b[1], a[0])) for a, b in combinations(spans, 2))
+
+    def _leftover(self, register: str, bits: int) -> Term:
+        if bits <= 64:
+            return t.var(f"{self._name}.{register}", bits, Taint.LEFTOVER)
+        return t.concat(self._leftover(f"{register}.q{index}", 64) for index in range(bits // 64))
+
+    def _address(self, what: str, below: int, above: int, align: int) -> Term:
+        highest = (1 << min(self._isa.word, 62)) - MARGIN - above
+        return t.var(f"&{self._name}.{what}", self._isa.word, Taint.ADDRESS, (MARGIN + below, highest), align)
+
+    def _array(self, name: str, binding: Binding) -> Region:
+        names = [name, *(output for output, source in binding.shared.items() if source == name)]
+        uses = [(self._arguments[each], binding.layouts[each]) for each in names]
+        written = [(argument, layout) for argument, layout in uses if argument.role != "in" or layout.scratch]
+        writable = max((size_of(*use) + use[1].write_slack for use in written), default=0)
+        readable = max(writable, *(size_of(*use) + use[1].read_slack for use in uses))
+        base = self._address(name, 0, readable, max(layout.align for _, layout in uses))
+        size = max(size_of(*use) for use in uses)
+        region = Region(name, base, range(readable), range(writable), f"{self._name}.{name}", size)
+        argument, layout = uses[0]
+        for copy, values in enumerate(self._instances):
+            for index, element in enumerate(values.get(name, ())):
+                position = layout.input_order[index] if layout.input_order else index
+                if layout.bit_order:
+                    bits = sorted(zip(layout.bit_order, t.split(element, 1), strict=True))
+                    element = t.concat(bit for _, bit in bits)
+                put(region.initial, Cell(element, offset_of(argument, layout, position, copy)))
+        return region
+
+    def _words(self, passed: Passed) -> list[Term]:
+        word = self._isa.word
+        if passed.address_of:
+            return [t.const(self._image.address_of(passed.address_of), word)]
+        if passed.constant is not None:
+            fits = -(1 << word - 1) <= passed.constant < 1 << word
+            return t.split(t.const(passed.constant, word if fits else 2 * word), word)
+        argument = self._arguments[passed.argument or ""]
+        if argument.count is not None:
+            return [self.arrays[argument.name].base]
+        value = self._instances[0][argument.name][0]
+        value = t.resize(value, max(value.bits, self._isa.convention.extends_to), signed=argument.word.signed)
+        if value.bits < word:
+            value = t.concat((value, self._leftover(f"{argument.name}.upper bits", word - value.bits)))
+        return t.split(value, word)
+
+    def _pass_in_registers(self, parameters: list[list[Term]]) -> list[Term]:
+        """Returns the words that go on the stack."""
+        convention = self._isa.convention
+        words: list[Term] = []
+        for parameter in parameters:
+            if len(parameter) == 2 and convention.aligns_pairs and len(words) % 2:
+                words.append(self._leftover(f"padding{len(words)}", self._isa.word))
+            words += parameter
+        self.registers.update(zip(convention.arguments, words, strict=False))
+        return words[len(convention.arguments) :]

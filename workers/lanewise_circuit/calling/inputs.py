@@ -1,0 +1,39 @@
+"""The kernel's inputs, as variables that both sides share."""
+
+from typing import NamedTuple
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.case import Argument, Signature
+from lanewise_circuit.terms import Taint, Term
+
+Values = dict[str, list[Term]]
+"""The elements of each argument of one instance, in the kernel's own order. A scalar is a list of one."""
+
+
+class Element(NamedTuple):
+    array: str
+    at: int
+
+
+def instance_name(name: str, instance: int) -> str:
+    return f"{name}#{instance}" if instance else name
+
+
+class Inputs:
+    def __init__(self, signature: Signature, instances: int) -> None:
+        """Interleaved instances have arrays of their own, and share the scalars."""
+        self.elements: dict[Term, Element] = {}
+        self.instances: list[Values] = [
+            {argument.name: self._declare(argument, instance) for argument in signature.inputs}
+            for instance in range(instances)
+        ]
+
+    def _declare(self, argument: Argument, instance: int) -> list[Term]:
+        bits, taint = argument.word.bits, Taint.SECRET if argument.secret else Taint.PUBLIC
+        if argument.value is not None:
+            return [t.const(argument.value, bits)]
+        array = argument.name if argument.count is None else instance_name(argument.name, instance)
+        names = [array] if argument.count is None else [f"{array}[{index}]" for index in range(argument.count)]
+        variables = [t.var(name, bits, taint, argument.range) for name in names]
+        self.elements.update((each, Element(array, at)) for at, each in enumerate(variables) if each.op is t.Op.VAR)
+        return variables

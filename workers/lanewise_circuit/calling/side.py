@@ -1,0 +1,100 @@
+"""One program, executed symbolically on the kernel's inputs."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.answer import Finding
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.calling.entry import Entry, offset_of
+from lanewise_circuit.calling.inputs import Inputs, Values
+from lanewise_circuit.case import RETURN, Argument, Binding, SideName, Signature
+from lanewise_circuit.decide import satisfy
+from lanewise_circuit.machine.code import Code
+from lanewise_circuit.machine.executor import execute
+from lanewise_circuit.machine.image import Image
+from lanewise_circuit.machine.isa import isa_named
+from lanewise_circuit.machine.state import State
+from lanewise_circuit.terms import Assignment, Taint, Term
+
+SECONDS_A_BRANCH = 2
+
+
+class Call:
+    def __init__(self, name: str, side: "Side", instances: Sequence[Values], budget: Budget) -> None:
+        self._side, self._budget = side, budget
+        self.entry = Entry(name, side.isa, side.image, side.signature, side.binding, instances)
+        self.trace = execute(side.code, self.entry.state(), self.entry.return_address, self._satisfy, budget)
+
+    @cached_property
+    def _apart(self) -> Term:
+        return self.entry.apart()
+
+    def possible(self, condition: Term) -> Term:
+        """`condition`, less the placements in memory that the preconditions rule out."""
+        return t.and_(condition, self._apart) if condition.taint & Taint.ADDRESS else condition
+
+    def _satisfy(self, condition: Term) -> Assignment | None:
+        return satisfy(self.possible(condition), self._budget.share(at_most=SECONDS_A_BRANCH))
+
+    @cached_property
+    def outputs(self) -> list[Values]:
+        """For each instance. Valid on the inputs that reach no dead end."""
+        final, side = self.trace.final, self._side
+        assert final
+        return [
+            {argument.name: self._read(final, argument, copy) for argument in side.signature.outputs}
+            for copy in range(side.binding.copies)
+        ]
+
+    def _read(self, final: State, argument: Argument, copy: int) -> list[Term]:
+        if argument.name == RETURN:
+            words = t.concat(map(final.register, self._side.isa.convention.results))
+            return [t.extract(words, 0, argument.word.bits)]
+        layout, region = self._side.binding.layouts[argument.name], self.entry.arrays[argument.name]
+        elements = [
+            region.read(final.memory[region], offset_of(argument, layout, position, copy), argument.word.bits // 8)
+            for position in layout.output_order or range(argument.count or 0)
+        ]
+        if order := layout.bit_order:
+            return [t.concat(map(t.split(element, 1).__getitem__, order)) for element in elements]
+        return elements
+
+
+class Side:
+    def __init__(
+        self, name: SideName, elf: bytes, signature: Signature, binding: Binding, inputs: Inputs, budget: Budget
+    ) -> None:
+        self.name, self.signature, self.binding, self.inputs = name, signature, binding, inputs
+        self.isa = isa_named(binding.arch)
+        self.image = Image(elf)
+        for symbol, content in binding.globals.items():
+            self.image.fix(symbol, bytes.fromhex(content))
+        self.code = Code(self.isa, self.image)
+        self.calls = [
+            Call(f"{name}#{first}" if first else name, self, inputs.instances[first : first + binding.copies], budget)
+            for first in range(0, len(inputs.instances), binding.copies)
+        ]
+
+    @property
+    def returns(self) -> bool:
+        """On some input, at least."""
+        return all(call.trace.final for call in self.calls)
+
+    @property
+    def outputs(self) -> list[Values]:
+        return [values for call in self.calls for values in call.outputs]
+
+    def finding(self, site: int | None, message: str, secret: str | None = None) -> Finding:
+        if site is None:
+            return Finding(message=message, secret=secret)
+        instruction = self.code.instructions.get(site)
+        file, line = self.image.source_line(site) or (None, None)
+        return Finding(
+            message=message,
+            file=file and file.removeprefix("./"),
+            line=line,
+            instruction=instruction.text if instruction else None,
+            location=self.image.place(site),
+            secret=secret,
+        )

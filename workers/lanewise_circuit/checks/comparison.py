@@ -1,0 +1,116 @@
+"""Decides goals on the outputs, and words the verdict."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.answer import Verdict, Witness
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.calling.probes import Probes
+from lanewise_circuit.calling.side import Side
+from lanewise_circuit.checks.safety import Safety
+from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state
+from lanewise_circuit.decide import NORMAL_FORM, Decision, decide
+from lanewise_circuit.goals import EQUAL, Equal, Goal
+from lanewise_circuit.lanes.origins import origins
+from lanewise_circuit.terms import TRUE, Taint
+
+SECONDS_WHEN_IN_DOUBT = 5
+
+
+def compare(
+    goals_of: Callable[..., Iterable[Goal]], sides: Sequence[tuple[Side, Safety]], probes: Probes, budget: Budget
+) -> tuple[Verdict, Decision | None]:
+    """The variant comes first in `sides`."""
+    obstacles = [_obstacle(side, safety) for side, safety in sides if safety.verdict.status != "proved"]
+    if not all(side.returns for side, _ in sides):
+        stuck = next((side, safety) for side, safety in sides if not side.returns)
+        return Verdict(status="unknown", reason=_obstacle(*stuck)), None
+    variant = sides[0][0]
+    goals = list(goals_of(*(side for side, _ in sides)))
+    if (followed := t.all_of(safety.followed for _, safety in sides)) is not TRUE:
+        goals = [replace(goal, guard=t.and_(goal.guard, followed)) for goal in goals]
+    # With no proof to be had, only a counterexample is worth a little time.
+    decision = decide(goals, budget.share(at_most=SECONDS_WHEN_IN_DOUBT) if obstacles else budget)
+    lanes = [lane_class for lane_class in decision.classes if lane_class.lane.inputs]
+    verdict = Verdict(status="unknown", lanes=sum(len(each.blocks) for each in lanes), classes=len(lanes))
+    if decision.failed:
+        verdict.status, verdict.method = "refuted", decision.found_by
+        verdict.witness = _witness(variant, decision, probes)
+        verdict.witness.certain &= not any(safety.doubt for _, safety in sides)
+        verdict.reason = obstacles[0] if obstacles else None
+    elif obstacles:
+        verdict.reason = obstacles[0]
+    elif decision.proved:
+        methods = [method for method in dict.fromkeys(decision.methods.values()) if method != NORMAL_FORM]
+        verdict.status, verdict.method = "proved", ", ".join(methods) or NORMAL_FORM
+        verdict.output_ranges = _output_ranges(decision)
+    else:
+        _describe_progress(variant, decision, verdict)
+    return verdict, decision
+
+
+def _obstacle(side: Side, safety: Safety) -> str:
+    whose = "the reference: " if side.name == "reference" else ""
+    if safety.verdict.status == "refuted":
+        return f"{whose}memory_safety is refuted: {safety.verdict.reason}"
+    return f"{whose}{safety.verdict.reason}"
+
+
+def _witness(variant: Side, decision: Decision, probes: Probes) -> Witness:
+    goal, assignment = decision.failed, decision.counterexample
+    assert goal and assignment is not None
+    left, right = t.values_of([goal.left, goal.right], assignment)
+    lowest = ((left ^ right) & -(left ^ right)).bit_length() - 1 if goal.relation == EQUAL else 0
+    lane = next(lane_class.lane for lane_class in decision.classes if goal in lane_class.lane.goals)
+    depends_on: dict[str, list[int]] = {}
+    for variable in t.variables(goal.terms):
+        if variable in lane.inputs and (element := variant.inputs.elements.get(variable)):
+            depends_on.setdefault(element.array, []).append(element.at)
+    return Witness(
+        probe=probes.add(assignment),
+        certain=not goal.fails.taint & (Taint.ADDRESS | Taint.UNDEFINED),
+        state=entry_state([goal.fails], assignment),
+        output=goal.output,
+        bit=goal.position + lowest,
+        depends_on={array: sorted(indices) for array, indices in depends_on.items()},
+    )
+
+
+def _output_ranges(decision: Decision) -> dict[str, tuple[int, int]]:
+    """Of the outputs that are compared by congruence or claimed to lie in a range."""
+    ranges: dict[str, tuple[int, int]] = {}
+    for lane_class in decision.classes:
+        for goal, (index, _) in zip(lane_class.lane.goals, lane_class.sources, strict=True):
+            if isinstance(goal.relation, Equal):
+                continue
+            known = [progress.ranges[goal] for progress in decision.attempts.values() if goal in progress.ranges]
+            known.append((t.signed_range if goal.relation.signed else t.unsigned_range)(goal.right))
+            lo, hi = max(each[0] for each in known), min(each[1] for each in known)
+            for name in {block.goals[index].output.partition("#")[0] for block in lane_class.blocks}:
+                least, greatest = ranges.get(name, (lo, hi))
+                ranges[name] = min(lo, least), max(hi, greatest)
+    return ranges
+
+
+def _describe_progress(variant: Side, decision: Decision, verdict: Verdict) -> None:
+    bits = {True: 0, False: 0}
+    for lane_class in decision.classes:
+        for goal in lane_class.lane.goals:
+            bits[goal in decision.methods] += goal.right.bits * len(lane_class.blocks)
+    first = decision.open_goals[0]
+    width = next(each.word.bits for each in variant.signature.outputs if each.name == first.output.partition("#")[0])
+    facts = [f"{bits[True]:,} of {sum(bits.values()):,} output bits are proved"]
+    facts.append(f"the first that is not lies in {first.output}[{first.position // width}]")
+    if tested := max(progress.tested for progress in decision.attempts.values()):
+        verdict.status, verdict.method = "tested", "simulation"
+        facts.insert(0, f"no difference on {tested:,} inputs")
+    if cut_points := sum(len(progress.cut_points) for progress in decision.attempts.values()):
+        facts.append(f"{cut_points:,} inner values match")
+    verdict.reason = "; ".join([*facts, *decision.notes])
+    made_at = origins(variant.calls[0].trace)
+    parted = (
+        made_at[term] for progress in decision.attempts.values() for term in progress.parted_at if term in made_at
+    )
+    message = "computes a value that matches none of the other side's"
+    verdict.findings = [variant.finding(site, message) for site in list(dict.fromkeys(parted))[:MOST_FINDINGS]]

@@ -1,0 +1,98 @@
+"""The goals of equivalence, spec and output_range. Each is valid on the inputs for which the sides return."""
+
+from collections.abc import Iterator, Sequence
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.calling.inputs import Values, instance_name
+from lanewise_circuit.calling.side import Side
+from lanewise_circuit.case import RETURN, Argument, SpecField
+from lanewise_circuit.checks import integers
+from lanewise_circuit.goals import EQUAL, Congruent, Goal, Relation, Within
+from lanewise_circuit.terms import TRUE, Term
+from lanewise_circuit.terms.ops import CONST
+from lanewise_circuit.terms.slices import cut, fuse, seams
+
+
+def counted(argument: Argument, outputs: Values, index: int) -> Term:
+    """Whether element `index` lies within the output's length. A negative length counts every element."""
+    if not argument.length_is_returned:
+        return TRUE
+    length = outputs[RETURN][0]
+    return t.ult(t.const(index, length.bits), length) if index < 1 << length.bits else t.FALSE
+
+
+def _factor(side: Side, argument: Argument) -> int:
+    return side.binding.layouts[argument.name].factor if argument.name != RETURN else 1
+
+
+def equivalence_goals(variant: Side, reference: Side) -> Iterator[Goal]:
+    for instance, (left, right) in enumerate(zip(reference.outputs, variant.outputs, strict=True)):
+        for argument in variant.signature.outputs:
+            name, pairs = instance_name(argument.name, instance), (left[argument.name], right[argument.name])
+            relation: Relation = EQUAL
+            if modulus := argument.modulo:
+                factor = _factor(variant, argument) * pow(_factor(reference, argument), -1, modulus) % modulus
+                relation = Congruent(modulus, factor, argument.word.signed)
+            if modulus or argument.length_is_returned:
+                for index, (a, b) in enumerate(zip(*pairs, strict=True)):
+                    yield Goal(a, b, relation, counted(argument, left, index), name, index * a.bits)
+            else:
+                yield from _equal_fields(name, *pairs)
+
+
+def _equal_fields(name: str, left: Sequence[Term], right: Sequence[Term]) -> Iterator[Goal]:
+    """Cuts where either side has a seam, not at elements: a packed field stays whole across the bytes that hold it."""
+    rows = fuse(left), fuse(right)
+    ends = sorted({*seams(rows[0]), *seams(rows[1])})
+    for end, a, b in zip(ends, cut(rows[0], ends), cut(rows[1], ends), strict=True):
+        if not (a is b and a.op is CONST):
+            yield Goal(a, b, output=name, position=end - a.bits)
+
+
+def range_goals(side: Side) -> Iterator[Goal]:
+    for instance, outputs in enumerate(side.outputs):
+        for argument in side.signature.outputs:
+            if argument.output_range:
+                name, relation = (
+                    instance_name(argument.name, instance),
+                    Within(*argument.output_range, argument.word.signed),
+                )
+                for index, element in enumerate(outputs[argument.name]):
+                    yield Goal(
+                        element, element, relation, counted(argument, outputs, index), name, index * element.bits
+                    )
+
+
+def spec_goals(side: Side) -> Iterator[Goal]:
+    for instance in range(len(side.inputs.instances)):
+        for argument in side.signature.outputs:
+            if field := side.signature.spec.get(argument.name):
+                yield from _field_goals(side, instance, argument, field)
+
+
+def _field_goals(side: Side, instance: int, argument: Argument, field: SpecField) -> Iterator[Goal]:
+    inputs, outputs = side.inputs.instances[instance], side.outputs[instance]
+    name, row, word = instance_name(argument.name, instance), fuse(outputs[argument.name]), argument.word
+    used = [each for each in side.signature.inputs if each.name in integers.names_in(field.expr)]
+    is_element = field.bits == word.bits
+    signed = word.signed and is_element
+    lo, hi = (-(1 << field.bits - 1), (1 << field.bits - 1) - 1) if signed else (0, (1 << field.bits) - 1)
+    ends = range(field.bits, len(outputs[argument.name]) * word.bits + 1, field.bits)
+    for index, (end, actual) in enumerate(zip(ends, cut(row, ends), strict=True)):
+        values = {
+            each.name: integers.integer(inputs[each.name][0 if each.count is None else index], signed=each.word.signed)
+            for each in used
+        }
+        wanted = integers.translate(field.expr, values)
+        guard, position = counted(argument, outputs, (end - 1) // word.bits), end - field.bits
+        if argument.modulo and is_element:
+            relation = Congruent(argument.modulo, _factor(side, argument) % argument.modulo, signed=True)
+            sides = integers.modulo(wanted, integers.number(argument.modulo)), integers.integer(actual, signed=signed)
+            left, right = (t.resize(each, max(sides[0].bits, sides[1].bits), signed=True) for each in sides)
+            yield Goal(left, right, relation, guard, name, position)
+            continue
+        yield Goal(t.resize(wanted, field.bits, signed=True), actual, EQUAL, guard, name, position)
+        least, greatest = t.signed_range(wanted)
+        if least < lo or greatest > hi:  # a value that does not fit the field equals no field
+            fits = t.within(wanted, max(lo, least), min(hi, greatest))
+            yield Goal(TRUE, fits, EQUAL, guard, name, position)

@@ -1,0 +1,1 @@
+"""Lanes: groups of output bits that share no input bit with another group."""

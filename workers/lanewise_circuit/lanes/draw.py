@@ -1,0 +1,148 @@
+"""Builds the lane graph of a decision, and writes it for Graphviz."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice, pairwise
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.calling.inputs import instance_name
+from lanewise_circuit.calling.side import Side
+from lanewise_circuit.case import Argument
+from lanewise_circuit.decide import Decision
+from lanewise_circuit.lanes import partition
+from lanewise_circuit.lanes.graph import Array, Field, Lane, LaneClass, LaneGraph, LaneStatus, Stage
+from lanewise_circuit.lanes.origins import origins
+from lanewise_circuit.terms import Term
+from lanewise_circuit.terms.slices import run_ends
+
+MOST_CLASSES, MOST_EXAMPLES, MOST_STAGES, MOST_FIELDS, MOST_RUNS = 16, 4, 24, 12, 1024
+_COLOURS = {"proved": "palegreen", "refuted": "salmon", "open": "khaki"}
+
+
+def shown_classes(decision: Decision) -> list[tuple[int, partition.LaneClass]]:
+    """With their ids: the one that fails, then those that are open, then the rest."""
+    classes = enumerate(each for each in decision.classes if each.lane.inputs)
+    ranks = {"refuted": 0, "open": 1, "proved": 2}
+    return sorted(classes, key=lambda pair: ranks[_status(decision, pair[1])])[:MOST_CLASSES]
+
+
+def _status(decision: Decision, lane_class: partition.LaneClass) -> LaneStatus:
+    if decision.failed in lane_class.lane.goals:
+        return "refuted"
+    return "proved" if all(goal in decision.methods for goal in lane_class.lane.goals) else "open"
+
+
+def lane_graph(check: str, sides: Sequence[Side], decision: Decision) -> LaneGraph:
+    variant = sides[0]
+    inputs, outputs = _arrays(variant, variant.signature.inputs), _arrays(variant, variant.signature.outputs)
+    ranks = {array.name: rank for rank, array in enumerate(outputs)}
+    classes = [each for each in decision.classes if each.lane.inputs]
+    order = sorted(
+        (min((ranks[name], position) for name, position, _ in each.fields(block)), number, member)
+        for number, each in enumerate(classes)
+        for member, block in enumerate(each.blocks)
+    )
+    indices = {(number, member): index for index, (_, number, member) in enumerate(order)}
+    made_at = [origins(side.calls[0].trace) for side in sides]
+    shown = []
+    for number, each in shown_classes(decision):
+        goals = each.lane.goals
+        roots = [goal.right for goal in goals], [goal.left for goal in goals]
+        counts = [_sites(*pair) for pair in zip(roots, made_at, strict=False)]
+        examples = enumerate(each.blocks[:MOST_EXAMPLES])
+        methods = ", ".join(dict.fromkeys(decision.methods[goal] for goal in goals if goal in decision.methods))
+        shown.append(
+            LaneClass(
+                id=number,
+                lanes=len(each.blocks),
+                status=_status(decision, each),
+                method=decision.found_by if decision.failed in goals else methods or None,
+                input_bits=sum(mask.bit_count() for mask in each.lane.inputs.values()),
+                output_bits=sum(goal.right.bits for goal in goals),
+                stages={side.name: _stages(side, sites) for side, sites in zip(sides, counts, strict=True)},
+                stages_omitted=sum(max(0, len(sites) - MOST_STAGES) for sites in counts),
+                examples=[_lane(variant, indices[number, member], number, each, block) for member, block in examples],
+            )
+        )
+    runs = ((number, len(list(run))) for number, run in groupby(number for _, number, _ in order))
+    return LaneGraph(
+        check=check,
+        inputs=inputs,
+        outputs=outputs,
+        lanes=len(order),
+        classes=shown,
+        classes_omitted=len(classes) - len(shown),
+        strip=list(islice(runs, MOST_RUNS)),
+        failing=next((each.examples[0] for each in shown if each.status == "refuted"), None),
+    )
+
+
+def _arrays(side: Side, arguments: Sequence[Argument]) -> list[Array]:
+    return [
+        Array(
+            name=instance_name(each.name, instance), bits=each.word.bits, count=1 if each.count is None else each.count
+        )
+        for instance in range(len(side.inputs.instances))
+        for each in arguments
+        if each.count is not None or each.role == "out" or not instance
+    ]
+
+
+def _sites(roots: Sequence[Term], made_at: dict[Term, int]) -> Counter[int]:
+    return Counter(made_at[term] for term in t.topological(roots) if term in made_at)
+
+
+def _stages(side: Side, sites: Counter[int]) -> list[Stage]:
+    places = ((side.finding(site, ""), values) for site, values in islice(sites.items(), MOST_STAGES))
+    return [Stage(**place.model_dump(include=set(Stage.model_fields)), values=values) for place, values in places]
+
+
+def _lane(side: Side, index: int, number: int, lane_class: partition.LaneClass, block: partition.Block) -> Lane:
+    read = []
+    for variable, mask in lane_class.inputs(block).items():
+        name, at = side.inputs.elements.get(variable, (variable.param, 0))
+        runs = pairwise([0, *run_ends(mask, variable.bits)])
+        read += [(name, at * variable.bits + low, end - low) for low, end in runs if mask >> low & 1]
+    inputs, outputs = _joined(read), _joined(lane_class.fields(block))
+    omitted = len(inputs[MOST_FIELDS:]) + len(outputs[MOST_FIELDS:])
+    return Lane(
+        index=index,
+        lane_class=number,
+        inputs=inputs[:MOST_FIELDS],
+        outputs=outputs[:MOST_FIELDS],
+        fields_omitted=omitted,
+    )
+
+
+def _joined(spans: Iterable[tuple[str, int, int]]) -> list[Field]:
+    fields: list[Field] = []
+    for array, first_bit, bits in sorted(spans):
+        if fields and fields[-1].array == array and first_bit <= fields[-1].first_bit + fields[-1].bits:
+            fields[-1].bits = max(fields[-1].bits, first_bit + bits - fields[-1].first_bit)
+        else:
+            fields.append(Field(array=array, first_bit=first_bit, bits=bits))
+    return fields
+
+
+def as_dot(graph: LaneGraph) -> str:
+    lines = ["digraph lanes {", "  node [shape=box, fontname=monospace];"]
+
+    def node(name: str, *label: str, style: str = "") -> str:
+        lines.append(f"  {name} [label={json.dumps(chr(10).join(label))}{style}];")
+        return name
+
+    def fields(name: str, shown: Sequence[Field]) -> str:
+        return node(name, *(f"{each.array} bits {each.first_bit}..{each.first_bit + each.bits - 1}" for each in shown))
+
+    for each in graph.classes:
+        source = fields(f"in{each.id}", each.examples[0].inputs)
+        style = f", style=filled, fillcolor={_COLOURS[each.status]}"
+        lane = node(
+            f"class{each.id}", f"class {each.id}: {each.lanes} lanes", f"{each.status}", each.method or "", style=style
+        )
+        for side, stages in each.stages.items():
+            chain = [node(f"{side}{each.id}_{n}", stage.instruction, stage.location) for n, stage in enumerate(stages)]
+            lines.append(f"  {' -> '.join([source, *chain, lane])} [tooltip={side}];")
+        lines.append(f"  {lane} -> {fields(f'out{each.id}', each.examples[0].outputs)};")
+    return "\n".join([*lines, "}", ""])

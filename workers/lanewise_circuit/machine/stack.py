@@ -1,0 +1,80 @@
+"""The stack, and the views of it that come from rounding the stack pointer down, as in `and rsp, -32`.
+
+How far the rounding moves depends on the caller. So a view keeps bytes of its own, and a store through one view
+spoils every byte of another that it could hit under any alignment.
+"""
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.errors import Unsupported
+from lanewise_circuit.machine.isa import Isa
+from lanewise_circuit.machine.region import CLOBBERED, Region
+from lanewise_circuit.machine.state import State
+from lanewise_circuit.machine.trace import Trace
+from lanewise_circuit.terms import FALSE, Op, Taint, Term
+from lanewise_circuit.terms.slices import base_and_offset
+
+
+class Stack:
+    def __init__(self, isa: Isa, region: Region, trace: Trace) -> None:
+        self._convention = isa.convention
+        self._region = region
+        self._trace = trace
+        self.views = {region.base: region}
+
+    def view(self, state: State, base: Term) -> Region:
+        view = self.views.get(base) or self._new_view(base)
+        if view not in state.memory:
+            spans = [(other, min(cells), max(cells)) for other, cells in state.memory.items() if other.depth and cells]
+            state.memory[view] = {}
+            for other, first, last in spans:
+                self._spoil(state, other, view, first, last + 1)
+        return view
+
+    def _new_view(self, base: Term) -> Region:
+        if base.op is Op.CONCAT and len(base.args) == 2 and not base.args[0].ones and base.args[1].op is Op.EXTRACT:
+            zeros, top = base.args
+            inner, offset = base_and_offset(top.args[0])
+            if top.param == zeros.bits and inner.bits == base.bits and offset.op is Op.CONST and zeros.bits <= 12:
+                parent = self.views.get(inner) or self._new_view(inner)
+                least, greatest = _depth(parent)
+                start, alignment = t.signed_range(offset)[0], inner.ones & -inner.ones
+                start -= start % alignment
+                least, greatest = least + start - max(0, (1 << zeros.bits) - alignment), greatest + start
+                # The caller's part of the stack holds arguments and the return address, which a view does not see.
+                own = range(self._region.readable.start - least, -greatest)
+                name = f"{self._region.leftover_name}.{len(self.views)}"
+                self.views[base] = Region("the stack", base, own, own, name, depth=(least, greatest))
+                return self.views[base]
+        raise Unsupported("an address is computed from a pointer by more than adding to it")
+
+    def clobber(self, state: State, written: Region, start: int, end: int) -> None:
+        for view in state.memory:
+            if view.depth and view is not written:
+                self._spoil(state, written, view, start, end)
+
+    def _spoil(self, state: State, written: Region, view: Region, start: int, end: int) -> None:
+        (least, greatest), (view_least, view_greatest) = _depth(written), _depth(view)
+        cells = state.memory[view]
+        for offset in range(start + least - view_greatest, end + greatest - view_least):
+            cell = cells.get(offset)
+            if cell and cell.value.taint & Taint.SECRET:
+                self._trace.buried.append((cell.value, cell.site))
+            cells[offset] = CLOBBERED
+
+    def is_below(self, state: State, address: Term) -> Term:
+        """Whether an interrupt or a signal could overwrite `address`, which lies in a known view."""
+        pointer = state.register(self._convention.stack_pointer)
+        (base, offset), (pointer_base, pointer_offset) = base_and_offset(address), base_and_offset(pointer)
+        red_zone = self._convention.red_zone
+        lowest, highest_pointer = t.signed_range(offset)[0], t.signed_range(pointer_offset)[1]
+        if base is not pointer_base:
+            lowest += _depth(self.views[base])[0]
+            highest_pointer += _depth(self.views.get(pointer_base) or self._new_view(pointer_base))[1]
+        if lowest >= highest_pointer - red_zone:
+            return FALSE
+        return t.ult(address, t.sub(pointer, t.const(red_zone, pointer.bits)))
+
+
+def _depth(view: Region) -> tuple[int, int]:
+    assert view.depth
+    return view.depth

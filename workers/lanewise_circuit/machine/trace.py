@@ -1,0 +1,43 @@
+"""All that one symbolic execution found out. A `site` is the address of an instruction."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from lanewise_circuit.machine.state import State
+from lanewise_circuit.terms import Term
+
+
+class Hazard(NamedTuple):
+    """Something goes wrong on the inputs that satisfy `condition`, if there are any."""
+
+    condition: Term
+    site: int | None
+    message: str
+
+
+class Observation(NamedTuple):
+    """A value that timing can reveal, and that mentions a secret."""
+
+    kind: Literal["branch", "address", "access", "operand"]
+    path: Term
+    value: Term
+    site: int
+
+
+@dataclass
+class Trace:
+    final: State | None = None
+    """On return. It says nothing of inputs outside its `path`: each of those is covered by a dead end."""
+    dead_ends: list[Hazard] = field(default_factory=list)
+    """Where execution could not be followed."""
+    faults: list[Hazard] = field(default_factory=list)
+    """Accesses out of bounds, and traps. Past one, the model may no longer match the machine."""
+    observations: list[Observation] = field(default_factory=list)
+    buried: list[tuple[Term, int | None]] = field(default_factory=list)
+    """Secrets on the stack that a store through a differently aligned pointer may or may not have overwritten."""
+    variables_read: set[str] = field(default_factory=set)
+    """Writable static data, taken to hold what the program file says."""
+    stack_depth: int = 0
+    steps: int = 0
+    results: dict[Term, int] = field(default_factory=dict)
+    """Each value that was put in a register, with the first site to do so."""

@@ -1,0 +1,70 @@
+"""Calls to make, as whole pages of memory and registers, and how each ended."""
+
+from collections.abc import Iterable
+
+from pydantic import BaseModel, ConfigDict
+
+PAGE = 1 << 12
+READ, WRITE, EXECUTE = 1, 2, 4
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
+
+
+class Area(Part):
+    address: int
+    content: bytes
+    protection: int = READ | WRITE
+
+
+class Start(Part):
+    registers: dict[str, int]
+    """By the engine's names."""
+    areas: list[Area]
+
+
+class Batch(Part):
+    arch: str
+    program: list[Area]
+    entry: int
+    return_address: int
+    starts: list[Start]
+
+
+class Ending(Part):
+    fault: str | None = None
+    """Why the call did not return."""
+    registers: dict[str, int] = {}
+    areas: list[Area] = []
+
+    def read(self, address: int, size: int) -> bytes:
+        area = next(area for area in self.areas if 0 <= address - area.address < len(area.content))
+        return area.content[address - area.address : address - area.address + size]
+
+
+class Endings(Part):
+    endings: list[Ending]
+
+
+NO_RETURN = "does not return in time"
+ILLEGAL = "meets an instruction that this runner cannot execute"
+
+
+class CannotRun(Exception):
+    pass
+
+
+def as_pages(areas: Iterable[Area]) -> list[Area]:
+    """Pads to whole pages. Areas that then touch the same page become one."""
+    pages: list[Area] = []
+    for area in sorted(areas, key=lambda area: area.address):
+        start = area.address - area.address % PAGE
+        if not pages or start >= pages[-1].address + len(pages[-1].content):
+            pages.append(Area(address=start, content=b"", protection=0))
+        last = pages[-1]
+        at = area.address - last.address
+        content = last.content[:at].ljust(at, b"\0") + area.content
+        last.content = content + bytes(-len(content) % PAGE)
+        last.protection |= area.protection
+    return pages

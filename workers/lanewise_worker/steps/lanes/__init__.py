@@ -1,0 +1,92 @@
+"""The lanes step: the engine proves in one sandbox, the real code runs in another, and the two are compared here."""
+
+from collections.abc import Mapping, Sequence
+
+from lanewise.jobs import Outcome
+from lanewise.limits import MIB
+from lanewise.manifest.signature import Case
+from lanewise.plan.params import PROGRAM, LanesParams
+from lanewise.report import Check, Status
+from lanewise.verdicts import worst
+from lanewise_circuit.answer import Answer
+from lanewise_circuit.case import Request, SideName
+from lanewise_worker.context import StepContext
+from lanewise_worker.sandbox.interface import Limits
+from lanewise_worker.steps.lanes.judge import judge
+from lanewise_worker.steps.lanes.replay import replay
+
+SECONDS, SECONDS_A_CASE = 120, 15
+MEMORY = 4096 * MIB
+WALL_TO_CPU = 5
+"""The engine keeps to a budget of CPU time. The sandbox's clock is a backstop, and must allow for a busy machine."""
+SIDES: tuple[SideName, ...] = ("variant", "reference")
+
+
+def run(context: StepContext) -> Outcome:
+    cases, wanted = LanesParams.model_validate(context.assignment.params).cases, context.assignment.checks
+    programs = {side: program for side in SIDES if (program := context.input(side, PROGRAM))}
+    answer = _ask_engine(context, cases, programs)
+    if isinstance(answer, str):
+        return Outcome.uniform(wanted, Status.UNKNOWN if context.hit_limit else Status.ERROR, answer)
+    context.hit_limit |= any(analysis.hit_limit for analysis in answer.analyses)
+    replays = replay(context, programs, cases, answer.analyses)
+    checks = {}
+    for name in wanted:
+        judged = [judge(name, *each) for each in zip(cases, answer.analyses, replays, strict=True)]
+        # The worst case speaks for all; among equals, the one with the most lanes.
+        status = worst(check.status for check in judged)
+        index = max(
+            (n for n, check in enumerate(judged) if check.status is status), key=lambda n: (judged[n].lanes or 0, -n)
+        )
+        checks[name] = _for_all_cases(judged, cases, index)
+        if (verdict := answer.analyses[index].verdicts.get(name)) and verdict.artifacts:
+            checks[name].artifacts = {
+                file: context.store.put(text.encode()) for file, text in verdict.artifacts.items()
+            }
+    return Outcome(checks=checks)
+
+
+def _ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]) -> Answer | str:
+    """The answer, or why there is none."""
+    workspace = context.workspace()
+    for side, program in programs.items():
+        workspace.write(f"{side}.elf", program)
+    request = Request.model_validate(
+        {
+            "cases": [case.model_dump(mode="json") for case in cases],
+            "checks": context.assignment.checks,
+            "programs": {side: f"{side}.elf" for side in programs},
+            "seconds": SECONDS + SECONDS_A_CASE * (len(cases) - 1),
+        }
+    )
+    workspace.write("request.json", request.model_dump_json().encode())
+    caps = Limits(seconds=WALL_TO_CPU * request.seconds, memory=MEMORY)
+    done = context.run("python", ["-m", "lanewise_circuit", "request.json", "answer.json"], workspace, caps)
+    context.log.write(f"the engine took {done.cpu_seconds:.2f} s of CPU and {done.peak_memory // MIB} MiB\n")
+    last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    if done.limit or "MemoryError" in last_words or "bad_alloc" in last_words:
+        context.hit_limit = True
+        return f"the engine ran out of {done.limit or 'memory'}"
+    if not done.ok:
+        return f"the engine broke: {last_words or f'status {done.exit_code}'}"
+    if (answer := workspace.read("answer.json")) is None:
+        context.hit_limit = True
+        return "the engine's probes are past the limit on a file's size"
+    return Answer.model_validate_json(answer)
+
+
+def _for_all_cases(checks: Sequence[Check], cases: Sequence[Case], index: int) -> Check:
+    check, labels = checks[index], [case.label or "no array in place" for case in cases]
+    preconditions = list(dict.fromkeys(text for each in checks for text in each.preconditions or ()))
+    if any(case.label for case in cases):
+        preconditions.append(f"only these calls are covered: {'; '.join(labels)}")
+        if check.reason:
+            check.reason = f"with {labels[index]}: {check.reason}"
+    ranges: dict[str, tuple[int, int]] = {}
+    for each in checks if check.status is Status.PROVED else ():
+        for name, (lo, hi) in (each.output_ranges or {}).items():
+            ranges[name] = min(lo, ranges.get(name, (lo, hi))[0]), max(hi, ranges.get(name, (lo, hi))[1])
+    seconds = sum(each.seconds or 0 for each in checks)
+    return check.model_copy(
+        update={"preconditions": preconditions or None, "output_ranges": ranges or None, "seconds": seconds}
+    )

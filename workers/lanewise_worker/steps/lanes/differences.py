@@ -1,0 +1,97 @@
+"""What each check claims of the outputs, tried on plain numbers. It shares no code with the engine's goals."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lanewise.manifest import expression
+from lanewise.manifest.fields import Role
+from lanewise.manifest.signature import Argument, Binding, Case
+from lanewise.report import Difference
+from lanewise_circuit.case import RETURN
+from lanewise_worker.steps.lanes.replay import Numbers
+
+
+@dataclass(frozen=True)
+class Observed:
+    """One instance of one probe."""
+
+    inputs: Numbers
+    outputs: Numbers
+    expected: Numbers
+    """The reference's outputs, or a known answer."""
+
+
+Found = Iterator[tuple[Difference, int]]
+"""Each difference, with the width of what its index counts."""
+
+
+def _outputs(case: Case) -> list[Argument]:
+    word = case.signature.returns
+    result = [Argument(name=RETURN, word=word, count=None, role=Role.OUT, secret=False)] if word else []
+    return [*result, *(argument for argument in case.signature.arguments if argument.role is not Role.IN)]
+
+
+def _counted(argument: Argument, outputs: Numbers) -> list[int]:
+    whole = not argument.length_is_returned or outputs[RETURN][0] < 0
+    return outputs[argument.name] if whole else outputs[argument.name][: outputs[RETURN][0]]
+
+
+def _factor(binding: Binding, argument: Argument) -> int:
+    return binding.layouts[argument.name].factor if argument.name != RETURN else 1
+
+
+def _unequal(case: Case, argument: Argument, expected: list[int], actual: list[int], factor: int = 1) -> Found:
+    """`factor` is that of `expected`."""
+    for index, (wanted, got) in enumerate(zip(expected, actual, strict=False)):
+        if (
+            (got * factor - wanted * _factor(case.variant, argument)) % argument.modulo
+            if argument.modulo
+            else got != wanted
+        ):
+            yield Difference(output=argument.name, index=index, expected=wanted, actual=got), argument.word.bits
+
+
+def from_reference(case: Case, seen: Observed) -> Found:
+    for argument in _outputs(case):
+        expected, factor = _counted(argument, seen.expected), _factor(case.reference, argument)
+        yield from _unequal(case, argument, expected, seen.outputs[argument.name], factor)
+
+
+def from_known_answer(case: Case, seen: Observed) -> Found:
+    for argument in _outputs(case):
+        if (expected := seen.expected.get(argument.name)) is not None:
+            actual = _counted(argument, seen.outputs)
+            if len(actual) < len(expected):
+                yield Difference(output=RETURN, index=0, expected=len(expected), actual=len(actual)), 64
+            yield from _unequal(case, argument, expected, actual)
+
+
+def from_range(case: Case, seen: Observed) -> Found:
+    for argument in _outputs(case):
+        lo, hi = argument.output_range or argument.word.bounds
+        for index, got in enumerate(_counted(argument, seen.outputs)):
+            if not lo <= got <= hi:
+                nearest = min(max(got, lo), hi)
+                yield Difference(output=argument.name, index=index, expected=nearest, actual=got), argument.word.bits
+
+
+def from_spec(case: Case, seen: Observed) -> Found:
+    scalars = {argument.name for argument in case.signature.arguments if argument.count is None}
+    for argument in _outputs(case):
+        if not (spec := case.signature.spec.get(argument.name)):
+            continue
+        fields, names = _counted(argument, seen.outputs), expression.names_in(spec.expr)
+        if spec.bits != argument.word.bits:
+            packed = argument.word.pack(fields)
+            starts = range(0, 8 * len(packed) - spec.bits + 1, spec.bits)
+            fields = [
+                int.from_bytes(packed[at // 8 : at // 8 + 9], "little") >> at % 8 & (1 << spec.bits) - 1
+                for at in starts
+            ]
+            argument = argument.model_copy(update={"modulo": None})
+        keys = [
+            tuple(seen.inputs[name][0 if name in scalars else index] for name in names) for index in range(len(fields))
+        ]
+        wanted = {key: expression.evaluate(spec.expr, dict(zip(names, key, strict=True))) for key in set(keys)}
+        for difference, _ in _unequal(case, argument, [wanted[key] for key in keys], fields):
+            yield difference, spec.bits

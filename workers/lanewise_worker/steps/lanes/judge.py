@@ -1,0 +1,145 @@
+"""Weighs one of the engine's verdicts against what the real code did."""
+
+from collections.abc import Iterator
+
+from lanewise.manifest.signature import Case
+from lanewise.report import Check, CheckName, Counterexample, Difference, Status
+from lanewise_circuit.answer import Analysis, Probe, Verdict, Witness
+from lanewise_circuit.case import SideName
+from lanewise_worker.steps.lanes import differences
+from lanewise_worker.steps.lanes.differences import Observed
+from lanewise_worker.steps.lanes.replay import Replay
+
+_CLAIMS = {
+    CheckName.EQUIVALENCE.value: differences.from_reference,
+    CheckName.SPEC.value: differences.from_spec,
+    CheckName.OUTPUT_RANGE.value: differences.from_range,
+    CheckName.KNOWN_ANSWERS.value: differences.from_known_answer,
+}
+_COPIED = {"status", "reason", "method", "lanes", "classes", "preconditions", "findings", "output_ranges", "seconds"}
+
+
+def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> Check:
+    if name == CheckName.KNOWN_ANSWERS:
+        return _known_answers(case, analysis, replay)
+    verdict = analysis.verdicts[name]
+    check = Check.model_validate(
+        {key: value for key, value in verdict.model_dump(include=_COPIED).items() if value or value == 0}
+    )
+    sides: list[SideName] = ["variant", "reference"] if name == CheckName.EQUIVALENCE else ["variant"]
+    for side in sides:
+        if surprise := next(
+            (each.surprise for each in replay.sides.get(side, ()) if each.surprise and not each.faulty), None
+        ):
+            return Check(status=Status.ERROR, reason=f"the engine's model of the {side} is wrong: {surprise}")
+    if not_run := next(
+        (f"the {side}'s real code was not run: {replay.not_run[side]}" for side in sides if side in replay.not_run),
+        None,
+    ):
+        check.preconditions = [*(check.preconditions or ()), f"the model is taken on trust, since {not_run}"]
+        if name in _CLAIMS and check.status is Status.REFUTED:
+            check.status, check.reason = Status.UNKNOWN, f"the model has a counterexample, but {not_run}"
+    elif name in _CLAIMS and all(side in replay.sides for side in sides):
+        return _weigh_outputs(name, case, analysis, replay, check)
+    elif verdict.witness and _shows_fault(verdict.witness, analysis, replay):
+        check.counterexample = _counterexample(case, analysis.probes[verdict.witness.probe], verdict.witness, None)
+    return check
+
+
+def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, check: Check) -> Check:
+    verdict: Verdict = analysis.verdicts[name]
+    witness = verdict.witness
+    order = sorted(range(len(analysis.probes)), key=lambda index: not witness or index != witness.probe)
+    for index in order:
+        if not (found := list(_differences(name, case, analysis.probes[index], replay, index))):
+            continue
+        own = witness if witness and witness.probe == index else None
+        named = (each for each, bits in found if own and (each.output, each.index) == (own.output, own.bit // bits))
+        difference = next(named, None)
+        if own and difference:
+            difference.depends_on = own.depends_on
+        difference = difference or found[0][0]
+        if check.status is Status.PROVED:
+            return Check(
+                status=Status.ERROR, reason=f"the engine proved it, yet in a real run {_in_words(name, difference)}"
+            )
+        check.status, check.reason = Status.REFUTED, _in_words(name, difference)
+        check.method = check.method if own else "running the code"
+        check.counterexample = _counterexample(case, analysis.probes[index], own, difference)
+        return check
+    if witness and witness.certain:
+        return Check(status=Status.ERROR, reason="the engine's counterexample does not hold on the real code")
+    if witness:
+        reason = (
+            "the outputs may depend on where the arrays lie in memory, or on a value that the architecture leaves open"
+        )
+        check.status, check.reason, check.method = Status.UNKNOWN, check.reason or reason, None
+    return check
+
+
+def _differences(name: str, case: Case, probe: Probe, replay: Replay, index: int) -> Iterator[tuple[Difference, int]]:
+    outputs = expected = replay.sides["variant"][index].outputs
+    if name == CheckName.EQUIVALENCE:
+        expected = replay.sides["reference"][index].outputs
+    elif name == CheckName.KNOWN_ANSWERS and probe.known_answer is not None:
+        expected = [case.signature.known_answers[probe.known_answer].outputs] * len(probe.inputs)
+    if outputs and expected:
+        for instance, seen in enumerate(map(Observed, probe.inputs, outputs, expected)):
+            for difference, bits in _CLAIMS[name](case, seen):
+                difference.output += f"#{instance}" if instance else ""
+                yield difference, bits
+
+
+def _in_words(name: str, difference: Difference) -> str:
+    place = "the result" if difference.output == "return" else f"{difference.output}[{difference.index}]"
+    wanted = {
+        CheckName.EQUIVALENCE.value: "the reference gives",
+        CheckName.SPEC.value: "the specification gives",
+        CheckName.OUTPUT_RANGE.value: "its range ends at",
+        CheckName.KNOWN_ANSWERS.value: "the known answer is",
+    }[name]
+    if name == CheckName.SPEC:
+        place = f"field {difference.index} of {difference.output}"
+    return f"{place} is {difference.actual}, and {wanted} {difference.expected}"
+
+
+def _shows_fault(witness: Witness, analysis: Analysis, replay: Replay) -> bool:
+    """A stray read leaves no mark on a real run, so it stands on the instruction at fault alone."""
+    real = replay.sides["variant"][witness.probe]
+    runs = analysis.probes[witness.probe].runs["variant"]
+    if witness.unrestored:
+        return real.outputs is not None and not real.surprise and all(run.predicted for run in runs)
+    return real.faulty and bool(real.surprise or real.outputs is None)
+
+
+def _counterexample(case: Case, probe: Probe, witness: Witness | None, difference: Difference | None) -> Counterexample:
+    scalars = {argument.name for argument in case.signature.arguments if argument.count is None}
+    inputs: dict[str, list[int] | int] = {}
+    for instance, numbers in enumerate(probe.inputs):
+        for name, values in numbers.items():
+            inputs[name if name in scalars or not instance else f"{name}#{instance}"] = (
+                values[0] if name in scalars else values
+            )
+    return Counterexample(
+        inputs=inputs, state=(witness.state or None) if witness else None, difference=difference, replayed=True
+    )
+
+
+def _known_answers(case: Case, analysis: Analysis, replay: Replay) -> Check:
+    answers = case.signature.known_answers
+    if answers and "variant" in replay.not_run:
+        return Check(status=Status.UNAVAILABLE, reason=replay.not_run["variant"])
+    if answers and "variant" not in replay.sides:
+        return Check(status=Status.UNKNOWN, reason=analysis.verdicts[CheckName.MEMORY_SAFETY].reason)
+    for index, probe in enumerate(analysis.probes):
+        if probe.known_answer is None:
+            continue
+        title = answers[probe.known_answer].name
+        if fault := next((ending.fault for ending in replay.sides["variant"][index].endings if ending.fault), None):
+            return Check(status=Status.FAILED, reason=f"on {title}, the code {fault}")
+        for difference, _ in _differences(CheckName.KNOWN_ANSWERS, case, probe, replay, index):
+            reason = f"on {title}, {_in_words(CheckName.KNOWN_ANSWERS, difference)}"
+            return Check(
+                status=Status.REFUTED, reason=reason, counterexample=_counterexample(case, probe, None, difference)
+            )
+    return Check(status=Status.PASSED, method="running the code")
