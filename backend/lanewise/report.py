@@ -108,6 +108,7 @@ class AssumptionKind(StrEnum):
     EMPTY = "empty"
     COQ = "coq"
     WRITE = "write"
+    UNRECOGNISED = "unrecognised"
 
 
 class Assumption(Finding):

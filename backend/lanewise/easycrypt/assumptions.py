@@ -4,11 +4,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 
 from lanewise.easycrypt.clones import SUBTYPE_PARTS, Clone, read_clone
 from lanewise.easycrypt.closure import Closure, Sources, specification
-from lanewise.easycrypt.lexer import Command
+from lanewise.easycrypt.lexer import Command, Script
 from lanewise.easycrypt.structure import Scope, Step, walk
 from lanewise.report import Assumption
 from lanewise.report import AssumptionKind as Kind
@@ -20,11 +21,21 @@ _HARMLESS_PRAGMA = re.compile(
 )
 # Anything else is a template, or may be renamed a second time.
 _PLAIN_RENAMING = re.compile(r"\w+ (?!.*insub)\w+", re.ASCII)
+_OPERATORS = ("op", "const")
+_RAISES_OBLIGATIONS = ("instance", "bind", "subtype", "clone")
 _AXIOM_TAGS = ("lossless", "uniform", "full")
+_NEVER_IN_PROOFS = {
+    *("require", "from", "import", "export", "theory", "abstract", "section", "end", "module", "type", "exception"),
+    *("pred", "inductive", "notation", "abbrev", "axiom", "lemma", "realize", *_OPERATORS, *_RAISES_OBLIGATIONS),
+}
+_OUTSIDE_PROOFS = _NEVER_IN_PROOFS | {
+    *("equiv", "hoare", "ehoare", "phoare", "proc", "hint", "clear", "prover", "timeout", "pragma", "exit", "undo"),
+    *("print", "expect", "search", "locate", "why3"),
+}
 # After these, a theory's name might stand for another.
 _CHANGES_NAMES = ("require", "from", "import", "export", "theory", "clear")
 # These may give a theory axioms that its text does not name.
-_BRINGS_AXIOMS = ("clone", "subtype", "bind", "instance", "theory", "abstract", "section")
+_BRINGS_AXIOMS = (*_RAISES_OBLIGATIONS, "theory", "abstract", "section")
 
 
 @dataclass(frozen=True)
@@ -43,7 +54,7 @@ def pragma_assumption(file: str, pragma: str) -> Assumption | None:
 
 def audit(closure: Closure, sources: Sources) -> Audit:
     """Of the closure's root alone. The files that it requires have their own."""
-    auditor = _Auditor(closure.root.path, sources, SUBTYPE_PARTS | set(_subtype_names(closure, sources)))
+    auditor = _Auditor(closure.root.path, closure, sources)
     last = None
     for last in walk(sources.script(closure.root.path)):
         auditor.visit(last)
@@ -51,10 +62,22 @@ def audit(closure: Closure, sources: Sources) -> Audit:
     return Audit(auditor.assumptions, auditor.parameters)
 
 
-def _subtype_names(closure: Closure, sources: Sources) -> Iterator[str]:
-    for path in closure.files:
-        for command in sources.script(path).commands:
-            yield from _subtype_renaming(command)
+def _states_axiom(operator: Command) -> bool:
+    if not any(word in operator.text for word in ("as", *_AXIOM_TAGS)):
+        return False
+    return operator.tokens[-3:-1] == ["}", "as"] or any(tag in _AXIOM_TAGS for tag in _tags_and_name(operator)[0])
+
+
+def _abstract_premises(path: str, script: Script) -> Iterator[Command]:
+    """The commands that can add to what a clone of one of this file's theories leaves open."""
+    if not (path.endswith(".eca") or any("abstract" in command.text for command in script.commands)):
+        return
+    for step in walk(script):
+        command = step.command
+        inside = path.endswith(".eca") or any(scope.kind == "abstract" for scope in step.scopes)
+        assumes = command.keyword in ("axiom", "clone") or (command.keyword in _OPERATORS and _states_axiom(command))
+        if assumes and (inside or command.has("abstract")):
+            yield command
 
 
 def _subtype_renaming(command: Command) -> list[str]:
@@ -82,23 +105,46 @@ class _ScopeFacts:
 @dataclass
 class _Auditor:
     path: str
+    closure: Closure
     sources: Sources
-    subtype_parts: frozenset[str]
     assumptions: list[Assumption] = field(default_factory=list)
     parameters: list[str] = field(default_factory=list)
     _facts: defaultdict[Scope | None, _ScopeFacts] = field(default_factory=lambda: defaultdict(_ScopeFacts))
     _seen: Counter[str] = field(default_factory=Counter)
+    _obliged_by: Command | None = None
+    """The command that a `realize` would answer."""
+
+    @cached_property
+    def _subtype_parts(self) -> frozenset[str]:
+        commands = (command for path in self._theory_files for command in self.sources.script(path).commands)
+        return SUBTYPE_PARTS.union(*map(_subtype_renaming, commands))
+
+    @cached_property
+    def _premises(self) -> str:
+        """An open clone assumes its theory's axioms. Not knowing which theory that is, we count those of all."""
+        found = (
+            command for path in self._theory_files for command in _abstract_premises(path, self.sources.script(path))
+        )
+        return _digest(sorted(_digest(command.tokens) for command in found))
+
+    @property
+    def _theory_files(self) -> set[str]:
+        return {self.path, *(theory.path for theory in self.closure.theories.values())}
 
     def visit(self, step: Step) -> None:
         command = step.command
         if "fail" in command.modifiers:
             self._add(step, Kind.FAIL, f"`{command.excerpt()}` is expected to fail, yet holds once it is required")
+        elif command.keyword in _NEVER_IN_PROOFS if step.in_proof else command.keyword not in _OUTSIDE_PROOFS:
+            # A newer EasyCrypt may have another way to assume, or we may have lost our place.
+            self._add(step, Kind.UNRECOGNISED, f"the audit does not understand `{command.excerpt()}` here")
         self._visit_proof(step)
         self._visit_control(step)
         if command.keyword == "axiom":
             self._visit_axiom(step)
-        elif command.keyword in ("op", "const"):
-            self._visit_operator(step)
+        elif command.keyword in _OPERATORS and _states_axiom(command):
+            self._assume(step, _tags_and_name(command)[1], f"`{command.excerpt()}` states an axiom", excusable=True)
+            self._here(step).axioms = None
         elif command.keyword == "clone":
             self._visit_clone(step, read_clone(command))
         elif spec := specification(self.path, command):
@@ -106,7 +152,8 @@ class _Auditor:
             self._add(step, Kind.BIND_CIRCUIT, message, also=[self.sources.files.get(spec, "")])
         elif (names := _subtype_renaming(command)) and not _PLAIN_RENAMING.fullmatch(" ".join(names)):
             self._add(step, Kind.CLONE, f"`{command.excerpt()}` hides the names of its parts from the audit")
-        if command.keyword in ("instance", "bind", "subtype", "clone"):
+        if command.keyword in _RAISES_OBLIGATIONS:
+            self._obliged_by = command
             self._visit_obligations(step)
         self._track_theories(step)
 
@@ -151,15 +198,6 @@ class _Auditor:
         if (axioms := self._here(step).axioms) is not None:
             axioms.add(name)
 
-    def _visit_operator(self, step: Step) -> None:
-        command = step.command
-        if not any(word in command.text for word in ("as", *_AXIOM_TAGS)):
-            return
-        tags, name = _tags_and_name(command)
-        if command.tokens[-3:-1] == ["}", "as"] or any(tag in _AXIOM_TAGS for tag in tags):
-            self._assume(step, name, f"`{command.excerpt()}` states an axiom", excusable=True)
-            self._here(step).axioms = None
-
     def _assume(self, step: Step, name: str, message: str, *, excusable: bool) -> None:
         if "declare" in step.command.modifiers:
             # A hypothesis: when the section closes, each of its lemmas takes it as a premise.
@@ -175,7 +213,7 @@ class _Auditor:
         # A renamed axiom no longer answers to the name in `proof`, and is left open without a word.
         closed = clone.proves_all or (known is not None and known <= clone.proved and not clone.renamings)
         excerpt, name = step.command.excerpt(), step.qualified(clone.name)
-        if known is None and clone.touches(self.subtype_parts):
+        if known is None and clone.touches(self._subtype_parts):
             message = f"`{excerpt}` may replace part of a subtype, whose axioms even `proof *` leaves open"
             self._add(step, Kind.CLONE, message, name=name)
         elif not (closed or clone.abstract):
@@ -228,6 +266,10 @@ class _Auditor:
         """The digest covers what is assumed, and not where: a lemma's statement, or else the command."""
         name = name or step.lemma or step.qualified(step.command.keyword)
         words = [kind, name, *(step.statement or step.command).tokens, *also]
+        if self._obliged_by and step.statement and step.statement.keyword == "realize":
+            words += [*self._obliged_by.tokens, self._premises]
+        elif step.command.keyword == "clone":
+            words.append(self._premises)
         self._seen[digest := _digest(words)] += 1
         digest = _digest([digest, str(self._seen[digest])])
         line = step.command.line

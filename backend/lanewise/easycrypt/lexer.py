@@ -9,8 +9,8 @@ _SYMBOL = r"[-=<>+*/\\%&^|:#$]"
 _LETTER = r"[A-Za-z0-9_']"
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _LANDMARK = re.compile(
-    # `(*)` and `(** )` name operators, and open no comment.
-    rf"\(\*{_SYMBOL}*+[ \t\r]*+\)|(?P<comment>\(\*)|(?P<string>{_STRING})|(?P<unclosed>\")"
+    # `(*)` and `(** )` name operators, and open no comment. `(***)` and `(*--*)` are comments.
+    rf"\(\*(?!{_SYMBOL}+\*\)){_SYMBOL}*+[ \t\r]*+\)|(?P<comment>\(\*)|(?P<string>{_STRING})|(?P<unclosed>\")"
     r"|\.\.|(?P<end>\.)(?=[ \t\r\n]|\Z)",
     re.DOTALL,
 )
