@@ -73,12 +73,14 @@ def test_stricter_models_are_checks_of_their_own(tmp_path):
         "counting.jazz": increment(fenced.replace("t += 1", "?{}, t = #LZCNT_32(t)")),
     }
     manifest = HEAD + '[jasmin]\nchecks = ["speculative", "doit"]\n' + "".join(jasmin(name[:-5]) for name in files)
+    manifest += jasmin("spilling", "ref.jazz", 'flags = "-auto-spill"')
     found = checks(tmp_path, manifest, files, "jasmin_ct")
     names = ("constant_time", "speculative_constant_time", "doit")
     assert {variant: [each[name].status for name in names] for variant, each in found.items()} == {
         "ref": ["proved", "proved", "proved"],
         "unfenced": ["proved", "unknown", "proved"],
         "counting": ["proved", "proved", "unknown"],
+        "spilling": ["proved", "unknown", "proved"],
     }
     assert all(found["ref"][name].required for name in names)
 

@@ -17,6 +17,7 @@ FILES = {path.name: path.read_text() for path in CASE.iterdir()}
 def test_comments_spacing_and_line_ends_are_not_staleness(arch, name, comment):
     fresh = FILES[name].encode()
     saved = "/* Licence\n * text */\n# more\n" + FILES[name].replace(", ", ",").replace("\n", f"  {comment} é\n\n")
+    saved = saved.replace("Compiler 2026", "Compiler 2025")
     require_fresh(name, saved.replace("\n", "\r\n").encode(), fresh, arch)
     with pytest.raises(BuildFailure, match=rf"{name}:\d+: is stale"):
         require_fresh(name, saved.replace("22", "21").encode(), fresh, arch)

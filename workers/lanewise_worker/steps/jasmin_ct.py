@@ -9,7 +9,7 @@ from lanewise.report import Check, CheckName, Finding, Status
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import answer, pair_operands
 from lanewise_worker.jasmin.header import Header, Listing, Variable
-from lanewise_worker.jasmin.program import Program
+from lanewise_worker.jasmin.program import WRAPPER, Program
 from lanewise_worker.jasmin.source import declassifications, without_annotations
 from lanewise_worker.jasmin.wrapper import require
 from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
@@ -36,6 +36,8 @@ def run(context: StepContext) -> Outcome:
 def _judge(model: CheckName, program: Program) -> Check:
     file, header, listing = program.entry()
     speculative = model is CheckName.SPECULATIVE_CONSTANT_TIME
+    if speculative and any(flag.startswith("-auto-spill") for flag in program.params.flags):
+        raise BuildFailure("jasmin-ct does not see the spills that -auto-spill adds, which speculation may corrupt")
     for path, text in program.texts.items():
         # The speculative checker cannot do without being told where the misspeculation flag is passed.
         bare = without_annotations(text, {"sct"}, sparing="msf") if speculative else None
@@ -99,9 +101,10 @@ def _caller(header: Header, params: JasminParams, speculative: bool) -> str:
 def _rejection(program: Program, failure: BuildFailure, header: Header) -> str:
     """Where the kernel needs more to be public than the manifest grants, the checker points at our caller."""
     first = failure.findings[0] if failure.findings else None
-    if not first or first.file not in (_CALLER_FILE, f"{OUTPUT}/wrapper.jazz"):
+    if not first or first.file not in (_CALLER_FILE, WRAPPER):
         return f"jasmin-ct rejects it: {failure}"
-    message = re.sub(r"\bp(\d+)\b", lambda match: f"`{program.params.call[int(match[1])].name}`", first.message)
+    names = {f"p{index}": f"`{operand.name}`" for index, operand in enumerate(program.params.call)}
+    message = re.sub(r"\w+", lambda word: names.get(word[0], word[0]), first.message)
     return f"jasmin-ct rejects `{header.name}` for the manifest's secrets: {message}"
 
 

@@ -37,7 +37,8 @@ def require_success(program: str, completed: Completed) -> None:
     ][:MOST_FINDINGS]
     if findings:
         raise BuildFailure.at(findings)
-    message = unplaced[1] if (unplaced := _UNPLACED.search(text)) else text
+    message = unplaced[1] if (unplaced := _UNPLACED.search(text)) else text.partition("Usage:")[0]
+    message = message.removeprefix(f"{program}: ")
     raise BuildFailure(f"{program}: {_one_line(message) or f'exit status {completed.exit_code}'}")
 
 

@@ -14,7 +14,7 @@ _Statement = tuple[int, list[str], str]
 
 _LINE_COMMENT = {Arch.X86_64: "#", Arch.ARM_M4: r"@|^[ \t]*#", Arch.RISCV32: "#"}
 _WORD = re.compile(r"[\w.$%]+|\S")
-_DEBUG_DIRECTIVES = (".file", ".loc")
+_REMARKS = (".file", ".loc", ".ident")
 # Readers of DWARF find a line table through a compilation unit, and jasminc emits none. This one has nothing else.
 _COMPILATION_UNIT = """
 .section .debug_line
@@ -47,7 +47,7 @@ def compile_jasmin(program: Program) -> list[str]:
 
 
 def require_fresh(path: str, committed: bytes, fresh: bytes, arch: Arch) -> None:
-    """Comments, spacing, line ends and debugging directives may differ."""
+    """Comments, spacing, line ends, debugging directives and the compiler's name may differ."""
     old, new = _statements(committed, arch), _statements(fresh, arch)
     end: _Statement = (committed.count(b"\n") or 1, [], "nothing more")
     for (line, had, as_written), (_, has, as_compiled) in zip_longest(old, new, fillvalue=end):
@@ -62,5 +62,5 @@ def _statements(assembly: bytes, arch: Arch) -> list[_Statement]:
     return [
         (number, words, f"`{' '.join(line.split())[:100]}`")
         for number, line in enumerate(text.split("\n"), 1)
-        if (words := _WORD.findall(line)) and words[0] not in _DEBUG_DIRECTIVES
+        if (words := _WORD.findall(line)) and words[0] not in _REMARKS
     ]
