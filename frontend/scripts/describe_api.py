@@ -1,7 +1,19 @@
-"""Prints the OpenAPI description."""
+"""Prints the OpenAPI description, with the schemas of the artifacts that the dashboard draws."""
 
 import json
 
+from pydantic.json_schema import models_json_schema
+
+from lanewise.easycrypt.params import CommandTime
+from lanewise_circuit.lanes.graph import LaneGraph
 from lanewise_server.app import describe_api
 
-print(json.dumps(describe_api().openapi()))
+_, artifacts = models_json_schema(
+    [(model, "serialization") for model in (CommandTime, LaneGraph)],
+    ref_template="#/components/schemas/{model}",
+)
+app = describe_api()
+app.separate_input_output_schemas = False  # Or `Check` is renamed whenever its two forms differ.
+description = app.openapi()
+description["components"]["schemas"] |= artifacts["$defs"]
+print(json.dumps(description))

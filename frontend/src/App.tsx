@@ -1,4 +1,5 @@
 import { type AroundNavHandler, Link, Route, Router, Switch } from "wouter";
+import { Runners } from "./runners/Runners";
 import { Latest } from "./submission/Latest";
 import { SubmissionList } from "./submission/SubmissionList";
 import { SubmissionPages } from "./submission/SubmissionPages";
@@ -25,11 +26,13 @@ export function App() {
         <nav aria-label="Service" className="tabs">
           <Tab href="/">Latest</Tab>
           <Tab href="/submissions">Submissions</Tab>
+          <Tab href="/runners">Runners</Tab>
         </nav>
       </header>
       <main id="main">
         <Switch>
           <Route path="/" component={Latest} />
+          <Route path="/runners" component={Runners} />
           <Route path="/submissions" component={SubmissionList} />
           <Route<{ id: string }> path={/^\/submissions\/(?<id>\d+)(?:\/|$)/}>
             {({ id }) => <SubmissionPages key={id} id={Number(id)} />}

@@ -10,3 +10,7 @@ export const matrixAddress = (id: number) => `/submissions/${id}`;
 export const kernelAddress = (id: number, kernel: string) => `${matrixAddress(id)}/kernels/${part(kernel)}`;
 export const variantAddress = (id: number, kernel: string, variant: string) =>
   `${kernelAddress(id, kernel)}/variants/${part(variant)}`;
+export const jobsAddress = (id: number, job?: string) => withQuery(`${matrixAddress(id)}/jobs`, { job });
+export const lanesAddress = (id: number, kernel: string, variant: string, at: { check?: string; lane?: number } = {}) =>
+  withQuery(`${variantAddress(id, kernel, variant)}/lanes`, at);
+export const proofsAddress = (id: number, job?: string | null) => withQuery(`${matrixAddress(id)}/proofs`, { job });

@@ -31,3 +31,6 @@ export function runs(indices: number[]): string {
   }
   return found.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(", ");
 }
+
+/** A ratio as a change: `+21.0%`. */
+export const percent = (ratio: number) => `${ratio < 1 ? "−" : "+"}${(Math.abs(ratio - 1) * 100).toFixed(1)}%`;

@@ -13,7 +13,7 @@ export const MEANINGS: Record<Status, string> = {
 };
 
 const ROUTES: Record<string, string> = { engine: "lane engine", easycrypt: "EasyCrypt" };
-const ARCHITECTURES = ["x86-64", "aarch64", "arm-m4", "riscv32"];
+export const ARCHITECTURES = ["x86-64", "aarch64", "arm-m4", "riscv32"];
 
 export const holds = (status: Status) => status === "proved" || status === "passed";
 export const isFault = (status: Status) => status === "refuted" || status === "failed" || status === "error";

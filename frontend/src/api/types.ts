@@ -1,3 +1,5 @@
+import type { MethodResponse } from "openapi-fetch";
+import type { api } from "./client";
 import type { components } from "./generated/schema";
 
 type Schemas = components["schemas"];
@@ -14,3 +16,14 @@ export type Runner = Schemas["RunnerInfo"];
 export type Status = Schemas["Status"];
 export type Submission = Schemas["SubmissionInfo"];
 export type Variant = Schemas["VariantReport"];
+export type PastedVariant = Schemas["PastedVariant"];
+export type CommandTime = Schemas["CommandTime"];
+export type LaneAtlas = { lanes: [number, [string, number, number][], [string, number, number][]][] };
+export type LaneClass = Schemas["LaneClass"];
+export type LaneGraph = Schemas["LaneGraph"];
+
+export type Stage = Schemas["Stage"];
+
+export type Series = MethodResponse<typeof api, "get", "/api/v1/projects/{project}/series">[number];
+export type Point = Series["points"][number];
+export type Change = NonNullable<Point["change"]>;

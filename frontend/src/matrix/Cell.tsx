@@ -1,26 +1,43 @@
 import { Link } from "wouter";
-import { variantAddress } from "../addresses";
-import type { Check, Kernel, Variant } from "../api/types";
-import { number, words } from "../format";
+import { lanesAddress, variantAddress } from "../addresses";
+import type { Kernel, Variant } from "../api/types";
+import { Measurement, measurementsOf } from "../cycles/Measurement";
+import { percent, words } from "../format";
 import { Badge } from "../ui/Badge";
 import { agreeingRoutes, headline, shortfalls } from "../verdict";
 
 export function Cell({ submission, kernel, variant }: { submission: number; kernel: Kernel; variant: Variant }) {
   const status = headline(variant);
-  const { equivalence, cycles } = variant.checks ?? {};
+  const { equivalence, spec, cycles } = variant.checks ?? {};
+  const lanesFail = [equivalence, spec].some((check) => check?.status === "refuted" && check.artifacts);
+  const address = lanesFail ? lanesAddress : variantAddress;
   return (
-    <Link href={variantAddress(submission, kernel.name, variant.name)} className={`cell ${status}`}>
+    <Link href={address(submission, kernel.name, variant.name)} className={`cell ${status}`}>
       <span className="row spread">
-        <span className="strong">{variant.name}</span> <Badge status={status} />
+        <span>
+          <span className="strong">{variant.name}</span>{" "}
+          {variant.name === kernel.reference && <span className="tag">reference</span>}
+        </span>{" "}
+        <Badge status={status} />
       </span>
-      {variant.name === kernel.reference && <span className="tag">reference</span>}
+      {!kernel.reference && <span className="muted">compared with no reference</span>}
       <Shortfalls variant={variant} />
       {equivalence?.status === "proved" && (
         <span className="muted">
           {status === "proved" ? "by" : "equivalence proved by"} {agreeingRoutes(equivalence).join(" and ")}
         </span>
       )}
-      {cycles && <Cycles check={cycles} />}
+      {measurementsOf(cycles).map(
+        (check) =>
+          check.status !== "pending" && (
+            <span key={check.job}>
+              <Measurement check={check} />
+              {check.change?.ratio &&
+                check.change.verdict !== "same" &&
+                `, ${check.change.verdict} ${percent(check.change.ratio)}`}
+            </span>
+          ),
+      )}
     </Link>
   );
 }
@@ -32,14 +49,4 @@ function Shortfalls({ variant }: { variant: Variant }) {
       {status}: {short.flatMap(([name, check]) => (check.status === status ? [words(name)] : [])).join(", ")}
     </span>
   ));
-}
-
-function Cycles({ check }: { check: Check }) {
-  if (check.status === "pending") return null;
-  if (check.median == null) return <span className="muted">not measured ({check.status})</span>;
-  return (
-    <span title={check.cpu ?? undefined}>
-      <span className="strong">{number(check.median)}</span> {check.unit}
-    </span>
-  );
 }

@@ -1,8 +1,10 @@
-import { useSearchParams } from "wouter";
+import { Link, useSearchParams } from "wouter";
+import { kernelAddress } from "../addresses";
 import type { Kernel, Report, Status, Submission } from "../api/types";
 import { count } from "../format";
+import { ProofTable } from "../proofs/Proofs";
 import { Badge, Legend } from "../ui/Badge";
-import { Heading } from "../ui/parts";
+import { Heading, Lines } from "../ui/parts";
 import { architecturesOf, headline, MEANINGS } from "../verdict";
 import { Cell } from "./Cell";
 import "./matrix.css";
@@ -27,6 +29,11 @@ export function Matrix({ submission, report }: { submission: Submission; report:
           </label>
         )}
       </div>
+      {!!report.regressions?.length && (
+        <div role="note" className="notice failed">
+          <Lines of={report.regressions} />
+        </div>
+      )}
       {shown.length ? (
         <Table id={submission.id} kernels={shown} architectures={architecturesOf(kernels)} />
       ) : (
@@ -34,6 +41,7 @@ export function Matrix({ submission, report }: { submission: Submission; report:
           {kernels.length ? `No kernel's name has “${filter}”.` : "This submission has no kernels."}
         </p>
       )}
+      {!!report.proofs?.length && <ProofTable submission={submission.id} proofs={report.proofs} />}
       <Legend />
     </>
   );
@@ -73,7 +81,7 @@ function Table({ id, kernels, architectures }: { id: number; kernels: Kernel[]; 
         {kernels.map((kernel) => (
           <tr key={kernel.name}>
             <th scope="row">
-              {kernel.name}
+              <Link href={kernelAddress(id, kernel.name)}>{kernel.name}</Link>
               {kernel.description && <p className="muted small">{kernel.description}</p>}
             </th>
             {architectures.map((arch) => {

@@ -1,11 +1,13 @@
-import { Link } from "wouter";
-import { matrixAddress, withQuery } from "../addresses";
+import { Link, useLocation } from "wouter";
+import { jobsAddress, matrixAddress, proofsAddress, withQuery } from "../addresses";
 import type { Submission } from "../api/types";
 import { date, shortCommit } from "../format";
 import { Badge } from "../ui/Badge";
+import { Tab } from "../ui/Tab";
 
 export function SubmissionBar({ submission }: { submission: Submission }) {
   const { id, project, commit, base, jobs, jobs_done } = submission;
+  const [path] = useLocation();
   return (
     <section aria-label="Submission" className="row">
       <span>
@@ -37,6 +39,13 @@ export function SubmissionBar({ submission }: { submission: Submission }) {
           {jobs_done} of {jobs} jobs done
         </label>
       )}
+      <nav aria-label="Views of the submission" className="tabs last">
+        <Tab href={matrixAddress(id)} current={path === "/"}>
+          Matrix
+        </Tab>
+        <Tab href={proofsAddress(id)}>Proofs</Tab>
+        <Tab href={jobsAddress(id)}>Jobs</Tab>
+      </nav>
     </section>
   );
 }

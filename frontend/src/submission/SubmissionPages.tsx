@@ -1,10 +1,12 @@
 import { Route, Switch } from "wouter";
 import { useReport, useSubmission } from "../api/queries";
 import type { Report, Submission } from "../api/types";
+import { Jobs } from "../jobs/Jobs";
+import { KernelPages } from "../kernel/KernelPages";
 import { Matrix } from "../matrix/Matrix";
+import { Proofs } from "../proofs/Proofs";
 import { Loaded } from "../ui/Loaded";
 import { Lines, Missing } from "../ui/parts";
-import { VariantPages } from "../variant/VariantPages";
 import { SubmissionBar } from "./SubmissionBar";
 
 export function SubmissionPages({ id }: { id: number }) {
@@ -41,12 +43,20 @@ function Pages({ submission, report }: { submission: Submission; report: Report 
       <Route path={/^\/(submissions\/\d+\/?)?$/}>
         <Matrix submission={submission} report={report} />
       </Route>
-      <Route path="/submissions/:id/kernels/:kernel/variants/:variant/*?">
-        {(names) => {
-          const kernel = report.kernels?.find(({ name }) => name === names.kernel);
-          const variant = kernel?.variants.find(({ name }) => name === names.variant);
-          if (!kernel || !variant) return <Missing what={`variant ${names.variant} of ${names.kernel} here`} />;
-          return <VariantPages submission={submission} kernel={kernel} variant={variant} />;
+      <Route path="/submissions/:id/proofs">
+        <Proofs submission={submission} proofs={report.proofs ?? []} />
+      </Route>
+      <Route path="/submissions/:id/jobs">
+        <Jobs submission={submission} />
+      </Route>
+      <Route path="/submissions/:id/kernels/:name/*?">
+        {({ name }) => {
+          const kernel = report.kernels?.find((other) => other.name === name);
+          return kernel ? (
+            <KernelPages submission={submission} kernel={kernel} />
+          ) : (
+            <Missing what={`kernel ${name} here`} />
+          );
         }}
       </Route>
       <Route>

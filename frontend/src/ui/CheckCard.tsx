@@ -1,18 +1,19 @@
 import type { ReactNode } from "react";
-import type { Check } from "../api/types";
-import { count, duration, number } from "../format";
+import type { Check, Finding } from "../api/types";
+import { count, duration, words } from "../format";
 import { routeName } from "../verdict";
+import { Artifacts } from "./Artifacts";
 import { Badge } from "./Badge";
 import { Findings } from "./Findings";
 import { Log } from "./Log";
-import { Facts, Fold, Lines } from "./parts";
+import { Facts, Fold, Lines, Scroller } from "./parts";
 import { Witness } from "./Witness";
 import "./check.css";
 
-type Props = { submission: number; name: string; check: Check; children?: ReactNode };
+type Props = { submission: number; name: string; check: Check; logsOf?: Check[]; children?: ReactNode };
 
-export function CheckCard({ submission, name, check, children }: Props) {
-  const jobs = new Set([check, ...(check.evidence ?? [])].flatMap(({ job }) => job ?? []));
+export function CheckCard({ submission, name, check, logsOf = [check], children }: Props) {
+  const jobs = new Set([...logsOf, ...(check.evidence ?? [])].flatMap(({ job }) => job ?? []));
   return (
     <section aria-label={name} className={`card stack check ${check.status}`}>
       <div className="row">
@@ -23,11 +24,6 @@ export function CheckCard({ submission, name, check, children }: Props) {
         {check.seconds != null && <span className="muted small last">{duration(check.seconds)}</span>}
       </div>
       {check.reason && <p className="verbatim">{check.reason}</p>}
-      {check.median != null && (
-        <p>
-          <span className="figure">{number(check.median)}</span> {check.unit}
-        </p>
-      )}
       <Facts
         of={{
           Evidence: check.evidence && <EvidenceList check={check} />,
@@ -35,12 +31,17 @@ export function CheckCard({ submission, name, check, children }: Props) {
           Lanes: check.lanes != null && lanesInClasses(check.lanes, check.classes),
           Preconditions: !!check.preconditions?.length && <Lines of={check.preconditions} />,
           "Output ranges": check.output_ranges && <Lines of={Object.entries(check.output_ranges).map(range)} />,
-          Quartiles: check.quartiles?.map(number).join(" to "),
-          CPU: check.cpu,
-          Runner: check.runner,
+          Files: check.artifacts && <Artifacts submission={submission} of={check.artifacts} />,
         }}
       />
       {!!check.findings?.length && <Findings of={check.findings} />}
+      {check.failure && <Stop failure={check.failure} />}
+      {!!check.assumptions?.length && (
+        <>
+          <h3>Assumptions</h3>
+          <Findings of={check.assumptions.map(labelled)} />
+        </>
+      )}
       {check.counterexample && <Witness of={check.counterexample} />}
       {children}
       {[...jobs].map((job) => (
@@ -49,6 +50,26 @@ export function CheckCard({ submission, name, check, children }: Props) {
         </Fold>
       ))}
     </section>
+  );
+}
+
+function labelled(assumption: NonNullable<Check["assumptions"]>[number]): Finding {
+  return { ...assumption, message: `${assumption.message} (${assumption.new ? "not declared" : "declared"})` };
+}
+
+function Stop({ failure }: { failure: NonNullable<Check["failure"]> }) {
+  return (
+    <div className="witness stack">
+      <h3>
+        EasyCrypt stopped{failure.lemma && ` in ${failure.lemma}`}: {words(failure.kind)}
+      </h3>
+      <Findings of={[failure]} />
+      {failure.goal && (
+        <Scroller label="The open goal" className="listing">
+          <pre>{failure.goal}</pre>
+        </Scroller>
+      )}
+    </div>
   );
 }
 
@@ -61,11 +82,12 @@ function lanesInClasses(lanes: number, classes?: number | null): string {
 function EvidenceList({ check }: { check: Check }) {
   return (
     <ul className="plain">
-      {check.evidence?.map(({ route, status, seconds, reason, job }) => (
+      {check.evidence?.map(({ route, status, seconds, reason, job, findings }) => (
         <li key={`${route} ${job}`}>
           {routeName(route)}: <span className={`toned strong ${status}`}>{status}</span>
           {seconds != null && ` in ${duration(seconds)}`}
           {reason && reason !== check.reason && <span className="muted verbatim"> ({reason})</span>}
+          {job !== check.job && !!findings?.length && <Findings of={findings} />}
         </li>
       ))}
     </ul>

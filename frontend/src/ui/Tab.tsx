@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 
-export function Tab({ href, children }: { href: string; children: ReactNode }) {
+export function Tab({ href, current, children }: { href: string; current?: boolean; children: ReactNode }) {
   const [path] = useLocation();
   return (
-    <Link href={href} aria-current={path === decodeURI(href) ? "page" : undefined}>
+    <Link href={href} aria-current={current || path === decodeURI(href) ? "page" : undefined}>
       {children}
     </Link>
   );

@@ -1,5 +1,6 @@
 import { Link } from "wouter";
 import { variantAddress } from "../addresses";
+import { CyclesCard } from "../cycles/CyclesCard";
 import { words } from "../format";
 import { Legend } from "../ui/Badge";
 import { CheckCard } from "../ui/CheckCard";
@@ -10,7 +11,7 @@ import type { VariantProps } from "./VariantPages";
 export function Checks(props: VariantProps) {
   const { submission, variant } = props;
   const checks = checksOf(variant).filter(([name]) => name !== "cycles");
-  const cycles = variant.checks?.cycles;
+
   return (
     <div className="columns">
       <div className="stack">
@@ -20,14 +21,7 @@ export function Checks(props: VariantProps) {
         <Legend />
       </div>
       <div className="stack">
-        {cycles ? (
-          <CheckCard submission={submission.id} name="cycles" check={cycles} />
-        ) : (
-          <section className="card stack">
-            <h2>Cycles</h2>
-            <p className="muted">Not measured: it did not build, or no runner has its CPU.</p>
-          </section>
-        )}
+        <CyclesCard submission={submission.id} cycles={variant.checks?.cycles} />
         <MachineCode {...props} />
       </div>
     </div>
@@ -35,7 +29,7 @@ export function Checks(props: VariantProps) {
 }
 
 function MachineCode({ submission, kernel, variant }: VariantProps) {
-  const reference = variantAddress(submission.id, kernel.name, kernel.reference);
+  const { reference } = kernel;
   return (
     <section className="card stack">
       <h2>What the verdicts are about</h2>
@@ -47,9 +41,14 @@ function MachineCode({ submission, kernel, variant }: VariantProps) {
           "Machine code": variant.digest ? <code>sha256:{variant.digest}</code> : "not built",
           Compiler: variant.compiler,
           "Built from": variant.built_from,
+          "Wrapper of": variant.wrapper_of && <code>{variant.wrapper_of}</code>,
           Sources: <Lines of={variant.sources ?? []} />,
           Manifest: kernel.manifest,
-          "Compared with": variant.name !== kernel.reference && <Link href={reference}>{kernel.reference}</Link>,
+          "Compared with": reference
+            ? variant.name !== reference && (
+                <Link href={variantAddress(submission.id, kernel.name, reference)}>{reference}</Link>
+              )
+            : "nothing: this kernel has no reference",
         }}
       />
     </section>

@@ -1,0 +1,86 @@
+import { useSearchParams } from "wouter";
+import { useComparison } from "../api/queries";
+import type { Series } from "../api/types";
+import { number, shortCommit } from "../format";
+import { Loaded } from "../ui/Loaded";
+import { Scroller } from "../ui/parts";
+import { Caveat, ChangeText } from "./Measurement";
+
+type Props = { project: string; kernel: string };
+
+export function Comparison({ series, ...props }: Props & { series: Series[] }) {
+  const [query, setQuery] = useSearchParams();
+  const points = series
+    .flatMap(({ points }) => points)
+    .sort((a, b) => Date.parse(b.measured_at) - Date.parse(a.measured_at));
+  const commits = [...new Set(points.flatMap(({ commit }) => commit ?? []))];
+  const [base, head] = [query.get("base") ?? commits[1], query.get("head") ?? commits[0]];
+  if (!base || !head) {
+    return (
+      <p className="muted">
+        Two commits can be compared once both were sent with <code>lanewise submit --commit SHA</code>.
+      </p>
+    );
+  }
+  const picker = (label: string, key: "base" | "head", value: string) => (
+    <label className="inline">
+      {label}
+      <select value={value} onChange={({ target }) => setQuery({ base, head, [key]: target.value }, { replace: true })}>
+        {[...new Set([...commits, value])].map((commit) => (
+          <option key={commit} value={commit}>
+            {shortCommit(commit)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <section aria-label="Two commits" className="card stack">
+      <div className="row">
+        <h2>Two commits</h2>
+        {picker("Base", "base", base)}
+        {picker("Head", "head", head)}
+      </div>
+      <Compared {...props} base={base} head={head} />
+    </section>
+  );
+}
+
+function Compared({ project, kernel, base, head }: Props & { base: string; head: string }) {
+  return (
+    <Loaded query={useComparison(project, kernel, base, head)} what="the comparison">
+      {(rows) => (
+        <Scroller label="Comparison">
+          <table className="list">
+            <thead>
+              <tr>
+                <th>Variant</th>
+                <th>CPU</th>
+                <th>Before</th>
+                <th>After</th>
+                <th>Change</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ series, change }) => (
+                <tr key={series.id}>
+                  <th scope="row">{series.name.replace(`${kernel}/`, "")}</th>
+                  <td>{series.cpu}</td>
+                  {series.points.map(({ value, caveat }, index) => (
+                    <td key={index ? "head" : "base"}>
+                      {number(value)} {series.unit}
+                      <Caveat text={caveat} />
+                    </td>
+                  ))}
+                  <td>
+                    <ChangeText change={change} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroller>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,61 @@
+import { Link } from "wouter";
+import { jobsAddress } from "../addresses";
+import type { Job } from "../api/types";
+import { duration } from "../format";
+import { Scroller } from "../ui/parts";
+import { type Placed, place } from "./layout";
+
+const NODE = { width: 300, height: 30 };
+const PITCH = { x: 360, y: 36 };
+
+/** How a job went, which says nothing of its verdicts. */
+export function progressOf(job: Job): string {
+  if (job.state !== "done") return job.state;
+  if (job.cached) return "cached";
+  return job.seconds == null ? "not run" : `ran ${duration(job.seconds)}`;
+}
+
+type Props = { submission: number; title: string; jobs: Job[]; selected?: Job };
+
+export function JobGraph({ submission, title, jobs, selected }: Props) {
+  const placed = place(jobs);
+  const byName = new Map(placed.map((node) => [node.job.name, node]));
+  const size = {
+    width: Math.max(...placed.map(({ column }) => column)) * PITCH.x + NODE.width,
+    height: Math.max(...placed.map(({ row }) => row)) * PITCH.y + NODE.height,
+  };
+  return (
+    <Scroller label={`Jobs of ${title}`} className="card stack">
+      <h2>{title}</h2>
+      <div className="job-graph" style={size}>
+        <svg {...size} aria-hidden="true">
+          {placed.flatMap((to) =>
+            [...new Set(to.job.awaits)].map((name) => {
+              const from = byName.get(name);
+              const lit = to.job === selected || from?.job === selected;
+              return from && <path key={`${name} ${to.job.name}`} d={edge(from, to)} className={lit ? "lit" : ""} />;
+            }),
+          )}
+        </svg>
+        {placed.map(({ job, column, row }) => (
+          <Link
+            key={job.name}
+            href={jobsAddress(submission, job.name)}
+            aria-current={job === selected}
+            title={job.hindrance ?? job.name}
+            className={`job ${job.state}`}
+            style={{ left: column * PITCH.x, top: row * PITCH.y, ...NODE }}
+          >
+            <span>{job.name.replace(`${job.kernel}/`, "")}</span> <span className="muted">{progressOf(job)}</span>
+          </Link>
+        ))}
+      </div>
+    </Scroller>
+  );
+}
+
+function edge(from: Placed, to: Placed): string {
+  const [x1, x2] = [from.column * PITCH.x + NODE.width, to.column * PITCH.x];
+  const [y1, y2] = [from, to].map(({ row }) => row * PITCH.y + NODE.height / 2);
+  return `M${x1} ${y1}C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`;
+}

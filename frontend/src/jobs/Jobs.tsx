@@ -1,0 +1,103 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Link, useLocation, useSearchParams } from "wouter";
+import { jobsAddress, variantAddress } from "../addresses";
+import { api, body } from "../api/client";
+import { inSubmission, useJobs } from "../api/queries";
+import type { Job, Submission } from "../api/types";
+import { count } from "../format";
+import { Loaded } from "../ui/Loaded";
+import { Log } from "../ui/Log";
+import { Facts, Heading, Lines } from "../ui/parts";
+import { Refusal } from "../ui/Refusal";
+import { JobGraph, progressOf } from "./JobGraph";
+import "./jobs.css";
+
+export function Jobs({ submission }: { submission: Submission }) {
+  const name = useSearchParams()[0].get("job");
+  return (
+    <>
+      <Controls submission={submission} />
+      <Loaded query={useJobs(submission)} what="the jobs">
+        {(jobs) => {
+          const selected = jobs.find((job) => (name ? job.name === name : job.state === "running"));
+          return (
+            <>
+              <p className="muted">{tally(jobs)}. A job that ran may well have refuted something: see the matrix.</p>
+              <div className="columns jobs">
+                <div className="stack">
+                  {[...Map.groupBy(jobs, (job) => job.kernel)].map(([kernel, group]) => (
+                    <JobGraph
+                      key={kernel}
+                      submission={submission.id}
+                      title={kernel ?? "Proofs"}
+                      jobs={group}
+                      selected={selected}
+                    />
+                  ))}
+                </div>
+                <section aria-label="Job" className="card stack job-details">
+                  {selected ? (
+                    <Details key={selected.name} submission={submission.id} job={selected} />
+                  ) : (
+                    <p className="muted">Pick a job to see its log, its runner and what it waits for.</p>
+                  )}
+                </section>
+              </div>
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function tally(jobs: Job[]): string {
+  const kinds = Map.groupBy(jobs, (job) => progressOf(job).replace(/^ran .*/, "ran"));
+  return `${count(jobs.length, "job")}: ${[...kinds].map(([kind, found]) => `${found.length} ${kind}`).join(", ")}`;
+}
+
+function Controls({ submission }: { submission: Submission }) {
+  const client = useQueryClient();
+  const [, navigate] = useLocation();
+  const change = useMutation<Submission, Error, "cancel" | "rerun">({
+    mutationFn: (action) =>
+      body(api.POST(`/api/v1/submissions/{submission_id}/${action}`, inSubmission(submission.id))),
+    onSuccess(result) {
+      client.setQueryData(["submission", result.id], result);
+      if (result.id !== submission.id) navigate(jobsAddress(result.id));
+    },
+  });
+  const action = submission.finished_at ? "rerun" : "cancel";
+  return (
+    <>
+      <div className="row spread">
+        <Heading title="Jobs" />
+        <button key={action} type="button" disabled={change.isPending} onClick={() => change.mutate(action)}>
+          {action === "rerun" ? "Run again, with no cache" : "Cancel the submission"}
+        </button>
+      </div>
+      <Refusal error={change.error} purpose="This" retry={() => change.variables && change.mutate(change.variables)} />
+    </>
+  );
+}
+
+function Details({ submission, job }: { submission: number; job: Job }) {
+  const { kernel, variant } = job;
+  return (
+    <>
+      <h2>{job.name}</h2>
+      <Facts
+        of={{
+          State: job.cached ? "cached: the same work was done before" : progressOf(job),
+          Why: job.hindrance,
+          Runner: job.runner,
+          Tries: job.tries > 1 && job.tries,
+          Tools: job.tools.join(", "),
+          "Comes after": job.awaits.length > 0 && <Lines of={job.awaits} />,
+          Verdicts: kernel && variant && <Link href={variantAddress(submission, kernel, variant)}>{variant}</Link>,
+        }}
+      />
+      <Log submission={submission} job={job.name} live={job.state !== "done"} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Link, useSearchParams } from "wouter";
+import { proofsAddress } from "../addresses";
+import type { Proof, Submission } from "../api/types";
+import { count, duration } from "../format";
+import { Badge, Legend } from "../ui/Badge";
+import { Bar } from "../ui/Bar";
+import { Heading, Missing, Scroller } from "../ui/parts";
+import { ProofPage, proofName } from "./ProofPage";
+
+export function Proofs({ submission, proofs }: { submission: Submission; proofs: Proof[] }) {
+  const job = useSearchParams()[0].get("job");
+  if (job) {
+    const proof = proofs.find((other) => other.job === job);
+    return proof ? <ProofPage key={job} submission={submission} proof={proof} /> : <Missing what={`${job} here`} />;
+  }
+  return (
+    <>
+      <Heading title="Proofs" />
+      {proofs.length ? (
+        <>
+          <ProofTable submission={submission.id} proofs={proofs} />
+          <Legend />
+        </>
+      ) : (
+        <p className="card">
+          This submission lists no proof files. Name one in a <code>[[proofs]]</code> table of its{" "}
+          <code>kernel.toml</code>.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ProofTable({ submission, proofs }: { submission: number; proofs: Proof[] }) {
+  const longest = Math.max(...proofs.map(({ seconds }) => seconds ?? 0));
+  return (
+    <Scroller label="Proof files" className="card flush">
+      <table className="list">
+        <thead>
+          <tr>
+            <th>Proof file</th>
+            <th>Status</th>
+            <th>Time</th>
+            <th>Assumes</th>
+          </tr>
+        </thead>
+        <tbody>
+          {proofs.map((proof) => (
+            <tr key={proof.job}>
+              <th scope="row">
+                <Link href={proofsAddress(submission, proof.job)}>{proofName(proof)}</Link>
+              </th>
+              <td>
+                <Badge status={proof.status} /> {proof.flaky && <span className="tag">flaky</span>}{" "}
+                {proof.cached && <span className="tag">cached</span>}
+              </td>
+              <td>
+                {proof.seconds != null && duration(proof.seconds)}
+                <Bar value={proof.seconds ?? 0} most={longest} />
+              </td>
+              <td>{assumed(proof)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function assumed({ assumptions = [], status }: Proof): string {
+  if (!assumptions.length) return status === "proved" ? "nothing of its own" : "";
+  const undeclared = assumptions.filter((assumption) => assumption.new).length;
+  return `${count(assumptions.length, "assumption")}, ${undeclared ? `${undeclared} not declared` : "all declared"}`;
+}

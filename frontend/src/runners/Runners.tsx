@@ -1,0 +1,74 @@
+import { useRunners } from "../api/queries";
+import type { Runner } from "../api/types";
+import { count, date } from "../format";
+import { Loaded } from "../ui/Loaded";
+import { Facts, Heading, Lines } from "../ui/parts";
+
+const CPU = "cpu:";
+
+export function Runners() {
+  return (
+    <>
+      <Heading title="Runners" />
+      <Loaded query={useRunners()} what="the runners">
+        {(runners) =>
+          runners.length ? (
+            runners.map((runner) => <RunnerCard key={runner.id} runner={runner} />)
+          ) : (
+            <p className="card">
+              No runner has been seen lately, so jobs will wait. Start one with <code>lanewise worker</code>.
+            </p>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function RunnerCard({ runner }: { runner: Runner }) {
+  const tools = Object.entries(runner.tools);
+  const cpu = tools.filter(([name]) => name.startsWith(CPU));
+  return (
+    <section aria-label={runner.name} className="card stack">
+      <div className="row">
+        <h2>{runner.name}</h2>
+        <span className="tag">{runner.online ? "online" : `offline since ${date(runner.last_seen)}`}</span>
+        <label className="inline last">
+          <progress value={runner.running} max={runner.slots} />
+          {runner.running} of {count(runner.slots, "slot")} busy
+        </label>
+      </div>
+      {runner.sandbox === "none" && <p className="notice unknown">It has no sandbox: give it only your own code.</p>}
+      <div className="columns">
+        <div className="stack">
+          <h3>Machine</h3>
+          <Facts
+            of={{
+              Runs: cpu.map(([name]) => name.slice(CPU.length)).join(", "),
+              Sandbox: runner.sandbox,
+              "Gets work": runner.woken_by_celery ? "woken through Celery" : "by asking the server",
+            }}
+          />
+          {runner.meters.map((meter) => (
+            <div key={meter.id} className="stack">
+              <h3>
+                Measures {meter.arch} in {meter.unit} ({meter.kind})
+              </h3>
+              <Facts of={{ CPU: meter.cpu, ...meter.facts }} />
+              {!!meter.warnings?.length && (
+                <div className="notice unknown">
+                  <strong>Noise</strong>
+                  <Lines of={meter.warnings} />
+                </div>
+              )}
+            </div>
+          ))}
+        </div>
+        <div className="stack">
+          <h3>Tools</h3>
+          <Facts of={Object.fromEntries(tools.filter(([name]) => !/^(cpu|meter):/.test(name)))} />
+        </div>
+      </div>
+    </section>
+  );
+}
