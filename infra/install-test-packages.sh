@@ -16,6 +16,9 @@ declare -A packages=(
   [aarch64-linux-gnu-gcc]=gcc-aarch64-linux-gnu
   [arm-none-eabi-gcc]=gcc-arm-none-eabi
   [riscv64-unknown-elf-gcc]=gcc-riscv64-unknown-elf
+  [qemu-system-arm]=qemu-system-arm
+  [qemu-aarch64]=qemu-user
+  [gdb-multiarch]=gdb-multiarch
 )
 
 missing=()
