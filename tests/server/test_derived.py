@@ -3,7 +3,7 @@
 import pytest
 
 from lanewise.client import Client, Refused
-from tests.server.test_queue import PlayedRunner
+from tests.support.played import PlayedRunner
 from tests.support.kernels import INCREMENT_C, increment_files, variant
 from tests.support.service import archive_of
 

@@ -1,0 +1,68 @@
+import json
+import os
+import shutil
+
+import pytest
+
+from tests.support.kernels import CASES, checks_by_variant, increment_files, lanewise, variant, write_files
+
+
+def check(*arguments, **options):
+    done = lanewise("check", *arguments, "--json", **options)
+    return done.returncode, json.loads(done.stdout)
+
+
+def test_a_changed_constant_is_refuted_with_the_failing_coefficient(tmp_path):
+    kernel = shutil.copytree(CASES / "compress10-jasmin", tmp_path / "kernel")
+    for name in ("scalar.jazz", "scalar.s"):
+        (kernel / name).write_text((kernel / name).read_text().replace("1290168", "1290160"))
+    status, report = check(kernel, "--variant", "m4")
+    checks = checks_by_variant(report)
+    assert (status, checks["ref"]["spec"]["status"], checks["m4"]["spec"]["status"]) == (1, "refuted", "proved")
+    witness = checks["m4"]["equivalence"]["counterexample"]
+    coefficients = [witness["inputs"]["a"][index] for index in witness["difference"]["depends_on"]["a"]]
+    assert witness["replayed"]
+    assert any((a * 1290160 + 2096128) >> 22 != (a * 1290168 + 2096128) >> 22 for a in coefficients)
+
+
+def test_checking_writes_nothing_under_the_path_and_runs_only_what_changed(tmp_path):
+    kernel = write_files(tmp_path, increment_files(variant("other", source="other.c")))
+    shutil.copy(kernel / "ref.c", kernel / "other.c")
+    before = sorted(kernel.rglob("*"))
+    assert check(kernel)[0] == 0
+    assert sorted(kernel.rglob("*")) == before
+
+    (kernel / "other.c").write_text("#define STEP 3\n" + (kernel / "ref.c").read_text())
+    status, report = check(kernel)
+    cached = {
+        name: {each.get("cached", False) for each in checks.values()}
+        for name, checks in checks_by_variant(report).items()
+    }
+    assert (status, cached) == (1, {"ref": {True}, "other": {False}})
+    assert "cycles" not in checks_by_variant(report)["ref"]
+
+
+def test_the_text_report_shows_the_counterexample_and_progress_goes_to_standard_error(tmp_path):
+    done = lanewise("check", write_files(tmp_path, increment_files(variant("wrong", cflags=["-DSTEP=2"]))))
+    assert all(words in done.stdout for words in ("increment/wrong", "refuted", "with a["))
+    assert "[4/4] increment/" in done.stderr
+
+
+def test_the_report_says_when_there_was_no_sandbox(tmp_path):
+    kernel = write_files(tmp_path, increment_files())
+    assert check(kernel)[1]["notes"] == []
+    status, report = check(kernel, env=os.environ | {"LANEWISE_SANDBOX": "none"})
+    assert (status, "no sandbox" in report["notes"][0]) == (0, True)
+
+
+def test_a_missing_tool_is_unavailable_and_never_a_pass(tmp_path):
+    kernel = write_files(tmp_path, increment_files(variant("jasmin", source="a.jazz"), **{"a.jazz": ""}))
+    (tmp_path / "bin").mkdir()
+    status, report = check(kernel, env=os.environ | {"PATH": str(tmp_path / "bin")})
+    assert (status, checks_by_variant(report)["jasmin"]["equivalence"]["status"]) == (3, "unavailable")
+
+
+@pytest.mark.parametrize(("path", "message"), [("missing", "No such file"), (".", "kernel.toml")])
+def test_a_path_with_no_kernel_is_bad_usage(tmp_path, path, message):
+    done = lanewise("check", path, "--json", cwd=tmp_path)
+    assert (done.returncode, done.stdout, message in done.stderr) == (2, "", True)
