@@ -78,6 +78,14 @@ def edited(old, new, text=INCREMENT):
         (INCREMENT + '[spec]\nr = { bits = 8, expr = "open(a)" }', "spec.r.expr", "only integers"),
         (INCREMENT + '[spec]\nr = { bits = 4, expr = "a" }', "spec.r.bits", "8 fields"),
         (INCREMENT + '[spec]\na = { bits = 8, expr = "a" }', "spec", "not an output"),
+        (INCREMENT + '[spec]\nr = { bits = 8, expr = "a", input_bits.a = 4 }', "spec.r.input_bits.a", "has 32 bits"),
+        (INCREMENT + '[spec]\nr = { bits = 8, expr = "1", input_bits.a = 8 }', "spec.r.input_bits.a", "not an array"),
+        (edited("u8[4]", "usize"), "args[0].type", "list its `values`"),
+        (
+            edited("u32", "usize", STREAM).replace("[0, 2]", "[2, 4294967296]").replace("[len]", "[2]"),
+            "args[2].values",
+            "to 4294967295",
+        ),
         (edited("01ff", "01", STREAM), "vectors[0].inputs.msg", "write 2"),
         (edited("len = 2", "len = 3", STREAM), "vectors[0].inputs.len", "one of its `values`"),
     ],
@@ -128,6 +136,24 @@ def test_each_listed_value_and_each_in_place_call_is_a_case(tmp_path):
     assert (last.variant.layouts["out"].output_order, last.variant.globals) == ([1, 0], {"cpu": "01000200"})
     assert [answer.inputs for answer in last.signature.known_answers] == [{"msg": [1, 255], "len": [2]}]
     assert cases[0].signature.known_answers == []
+
+
+def test_a_size_fills_one_register_of_any_width(tmp_path):
+    last = cases_of(plan_of(tmp_path, edited("u32", "usize", STREAM)))[-1]
+    assert [each.argument or each.constant for each in last.variant.call[:4]] == ["msg", "out", 2, 7]
+    assert last.signature.arguments[0].count == 2
+
+
+def test_a_spec_may_read_an_input_as_packed_fields(tmp_path):
+    manifest = edited("u8[4]", "u8[8]") + '[spec]\nr = { bits = 8, expr = "a", input_bits.a = 4 }'
+    assert cases_of(plan_of(tmp_path, manifest))[0].signature.spec["r"].input_bits == {"a": 4}
+
+
+def test_a_variant_may_have_its_own_required_checks(tmp_path):
+    plan = plan_of(tmp_path, INCREMENT + variant("leaky", required=["build", "equivalence"]))
+    reference, leaky = (each.checks for each in plan.outline.kernels[0].variants)
+    assert reference["constant_time"].required
+    assert [name for name, check in leaky.items() if check.required] == ["build", "equivalence"]
 
 
 def test_each_parameter_set_is_a_kernel(tmp_path):

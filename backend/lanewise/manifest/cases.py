@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from lanewise import limits
 from lanewise.manifest import expression
-from lanewise.manifest.fields import KeyFault, Role, suggest
+from lanewise.manifest.fields import SIZE, KeyFault, Role, suggest
 from lanewise.manifest.model import Arg, Manifest, SpecField, Vector
 from lanewise.manifest.signature import Argument, Binding, Case, KnownAnswer, Layout, Passed, Signature, Word
 from lanewise.manifest.variant import ArrayUse, Global, Variant
@@ -28,10 +28,11 @@ def cases_by_variant(manifest: Manifest) -> dict[str, list[Case]]:
         fixed = dict(zip(listed, combination, strict=True))
         labels = [f"{name} = {value}" for name, value in fixed.items()]
         signature = _signature(manifest, fixed)
+        sizes = {arg.name: fixed[arg.name] for arg in manifest.args if arg.type == SIZE}
         bindings = {}
         for name, variant in manifest.variants.items():
             with _at(f"variants.{name}"):
-                bindings[name] = _binding(variant, signature)
+                bindings[name] = _binding(variant, signature, sizes)
         for name, binding in bindings.items():
             for shared in _ways_to_share(manifest.variants[name]):
                 label = ", ".join([*labels, *(f"{out} in place of {source}" for out, source in shared.items())])
@@ -71,7 +72,8 @@ def _check_fit(numbers: list[int], bounds: tuple[int, int], what: object) -> Non
 
 def _argument(arg: Arg, fixed: Mapping[str, int]) -> Argument:
     with _at("type"):
-        word, count = _shape(arg.type, fixed)
+        # A size must fit the narrowest pointer.
+        word, count = _shape("u32" if arg.type == SIZE else arg.type, fixed)
     for key in ("range", "output_range", "values"):
         with _at(key):
             _check_fit(getattr(arg, key) or [], word.bounds, word)
@@ -123,10 +125,18 @@ def _check_spec(field: SpecField, output: Argument, inputs: Mapping[str, Argumen
     fields, rest = divmod(total, field.bits)
     if rest:
         raise KeyFault("bits", f"{total} bits do not split into fields of {field.bits}; write a divisor of {total}")
-    for name in sorted(expression.names_in(field.expr)):
-        if inputs[name].count not in (None, fields):
+    names = sorted(expression.names_in(field.expr))
+    arrays = [name for name in names if inputs[name].count is not None]
+    for name, bits in field.input_bits.items():
+        if name not in arrays:
+            raise KeyFault(f"input_bits.{name}", f"is not an array that `expr` names; {suggest(name, arrays)}")
+        if (held := inputs[name].word.bits * (inputs[name].count or 0)) != fields * bits:
+            sizes = f"`{name}` has {held} bits, and `{output.name}` needs {fields} fields of {bits}"
+            raise KeyFault(f"input_bits.{name}", f"{sizes}; change the widths or the types so that they agree")
+    for name in arrays:
+        if name not in field.input_bits and inputs[name].count != fields:
             sizes = f"`{output.name}` has {fields} fields of {field.bits} bits, `{name}` {inputs[name].count} elements"
-            raise KeyFault("bits", f"{sizes}; change `bits` or the types so that they agree")
+            raise KeyFault("bits", f"{sizes}; change `bits`, or set `input_bits`, so that they agree")
 
 
 def _numbers(written: int | list[int] | str, word: Word, count: int | None, *, at_most: bool = False) -> list[int]:
@@ -164,7 +174,7 @@ def _known_answer(
     return KnownAnswer(name=vector.name or f"vector {index + 1}", inputs=sides["inputs"], outputs=sides["outputs"])
 
 
-def _binding(variant: Variant, signature: Signature) -> Binding:
+def _binding(variant: Variant, signature: Signature, sizes: Mapping[str, int]) -> Binding:
     arrays = {argument.name: argument for argument in signature.arguments if argument.count is not None}
     for name in variant.args:
         if name not in arrays:
@@ -180,7 +190,7 @@ def _binding(variant: Variant, signature: Signature) -> Binding:
         with _at(f"globals.{symbol}"):
             contents[symbol] = _content(setting).hex()
     with _at("call"):
-        call = _call(variant.call, signature)
+        call = _call(variant.call, signature, sizes)
     return Binding(
         arch=variant.arch,
         features=variant.features,
@@ -197,7 +207,8 @@ def _content(setting: Global) -> bytes:
     return word.pack(_numbers(setting.value, word, count))
 
 
-def _call(entries: list[int | str] | None, signature: Signature) -> list[Passed]:
+def _call(entries: list[int | str] | None, signature: Signature, sizes: Mapping[str, int]) -> list[Passed]:
+    """A size is passed as a constant, which fills one register of any width."""
     names = [argument.name for argument in signature.arguments]
     call = []
     for entry in names if entries is None else entries:
@@ -206,6 +217,8 @@ def _call(entries: list[int | str] | None, signature: Signature) -> list[Passed]
             call.append(Passed(constant=entry))
         elif entry.startswith("&") and entry[1:].isidentifier():
             call.append(Passed(address_of=entry[1:]))
+        elif entry in sizes:
+            call.append(Passed(constant=sizes[entry]))
         elif entry in names:
             call.append(Passed(argument=entry))
         else:

@@ -90,6 +90,12 @@ WordType = Annotated[str, matching(r"[ui](8|16|32|64)", "write one of u8, u16, u
 ValueType = Annotated[
     str, matching(r"[ui](8|16|32|64)(\[.+\])?", "write u8 to u64, i8 to i64, or an array such as i16[256]")
 ]
+SIZE = "usize"
+"""A scalar as wide as each variant's pointers."""
+ArgumentType = Annotated[
+    str,
+    matching(rf"{SIZE}|[ui](8|16|32|64)(\[.+\])?", "write u8 to u64, i8 to i64, usize, or an array such as i16[256]"),
+]
 Bounds = Annotated[tuple[StrictInt, StrictInt], AfterValidator(_in_order)]
 Count = Annotated[StrictInt, Field(ge=0)]
 Order = Annotated[list[Count] | str, either("write a list of positions, or an expression in i", list, str)]

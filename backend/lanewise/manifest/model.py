@@ -6,6 +6,8 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from lanewise import limits
 from lanewise.manifest.fields import (
+    SIZE,
+    ArgumentType,
     Bounds,
     Count,
     Identifier,
@@ -15,7 +17,6 @@ from lanewise.manifest.fields import (
     RelativePath,
     Role,
     Table,
-    ValueType,
     WordType,
     either,
     suggest,
@@ -27,11 +28,12 @@ from lanewise.report import REQUIRED_BY_DEFAULT, CheckName
 
 SetValue = Annotated[StrictInt | str, either("write a number or text", int, str)]
 ParameterSets = Annotated[dict[Name, dict[Identifier, SetValue]], Field(max_length=limits.PARAMETER_SETS)]
+FieldBits = Annotated[StrictInt, Field(ge=1, le=64)]
 
 
 class Arg(Table):
     name: Identifier
-    type: ValueType
+    type: ArgumentType
     role: Role
     length: Literal["return"] | None = None
     """Only the first `return` elements of this output count."""
@@ -50,6 +52,8 @@ class Arg(Table):
         is_array = "[" in self.type
         if self.name == "return":
             raise KeyFault("name", "`return` names the scalar result; choose another name")
+        if self.type == SIZE and not (self.values and self.role is Role.IN):
+            raise KeyFault("type", '`usize` is for a length; write role = "in", and list its `values`')
         if not is_array and self.role is not Role.IN:
             raise KeyFault("role", f'a scalar is passed by value; write role = "in", or type = "{self.type}[1]"')
         if self.values and is_array:
@@ -67,8 +71,10 @@ class Arg(Table):
 class SpecField(Table):
     """Field i of an output, packed from the low bit, as a function of element i of the inputs."""
 
-    bits: Annotated[StrictInt, Field(ge=1, le=64)]
+    bits: FieldBits
     expr: str
+    input_bits: dict[str, FieldBits] = Field(default_factory=dict)
+    """Arrays that are read as unsigned fields of this width, packed from the low bit, and not as elements."""
 
 
 class Vector(Table):

@@ -23,6 +23,7 @@ from lanewise.manifest.fields import (
     suggest,
 )
 from lanewise.manifest.jasmin import JASMIN_SUFFIXES, VariantJasmin
+from lanewise.report import CheckName
 
 SOURCE_SUFFIXES = (*JASMIN_SUFFIXES, ".c", ".s", ".S", ".o", ".a")
 
@@ -83,6 +84,8 @@ class Variant(Table):
     globals: dict[Symbol, Global] = Field(default_factory=dict)
     args: dict[Identifier, ArrayUse] = Field(default_factory=dict)
     jasmin: VariantJasmin = VariantJasmin()
+    required: list[CheckName] | None = None
+    """In place of the kernel's list."""
 
     @property
     def jasmin_sources(self) -> list[str]:

@@ -37,11 +37,8 @@ def plan_kernel(kernel: Kernel, tree: Tree, *, measure: bool, only: Collection[s
 
 def _outline(kernel: Kernel, name: str, jobs: list[Job]) -> VariantReport:
     variant = kernel.manifest.variants[name]
-    checks = {
-        check: Check(status=Status.PENDING, required=check in kernel.manifest.required)
-        for job in jobs
-        for check in job.checks
-    }
+    required = kernel.manifest.required if variant.required is None else variant.required
+    checks = {check: Check(status=Status.PENDING, required=check in required) for job in jobs for check in job.checks}
     sources = [kernel.locate(path) for path in variant.source]
     return VariantReport(
         name=name,
