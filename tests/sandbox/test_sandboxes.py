@@ -76,6 +76,12 @@ def test_a_command_works_in_its_folder_as_nobody_special(shell, tmp_path):
     assert (done.cpu_seconds > 0, done.peak_memory > MIB) == (True, True)
 
 
+def test_the_commands_own_cpu_time_and_memory_are_reported(shell):
+    done = shell("head -c 60000000 /dev/zero | tail >/dev/null; for ((i = 0; i < 50000; i++)); do :; done; times")
+    own_seconds = sum(float(seconds) for seconds in re.findall(rb"m([\d.]+)s", done.stdout))
+    assert (done.cpu_seconds >= own_seconds - 0.02, done.peak_memory > 60_000_000) == (True, True)
+
+
 def test_it_sees_no_other_file_and_no_secret_and_writes_no_mount(shell, tmp_path, monkeypatch):
     write_files(tmp_path, {"private": "hidden", "tool/data": "shown"})
     (tmp_path / "tool/data").chmod(0o666)

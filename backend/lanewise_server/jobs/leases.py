@@ -17,6 +17,7 @@ from lanewise_server.errors import LeaseLost, NotFound
 from lanewise_server.history.suspects import needs_another_run
 from lanewise_server.jobs import graph
 from lanewise_server.projects.records import lock_project, record_files, unrecorded
+from lanewise_server.proofs.history import mark_flaky
 from lanewise_server.service import Service
 from lanewise_server.tables import Attempt, JobRow, Result
 
@@ -69,6 +70,7 @@ def answer(service: Service, lease_id: str, outcome: Outcome) -> None:
         for check in outcome.checks.values():
             if check.median is not None:
                 check.runner = attempt.runner.name
+        mark_flaky(session, attempt.project_id, attempt.key, outcome)
         suspect = needs_another_run(session, attempt, outcome)
         result = Result(
             project_id=attempt.project_id,

@@ -9,6 +9,8 @@ from lanewise_worker.sandbox.interface import Command, Completed
 from lanewise_worker.sandbox.process import NOBODY, WORKING_FOLDER, environment, give_to_nobody, supervise, with_caps
 
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/nix/store")
+# bubblewrap never waits for its own first process, which loses the command's CPU time and peak memory.
+_INIT = ("--as-pid-1", "--", "timeout", "--foreground", "0")
 
 
 class Bubblewrap(HostPrograms):
@@ -45,6 +47,6 @@ def _read_only(paths: list[Path]) -> list[str]:
 
 def _as_nobody() -> list[str]:
     if os.geteuid() != 0:
-        return ["--unshare-user", "--uid", str(NOBODY), "--gid", str(NOBODY), "--"]
+        return ["--unshare-user", "--uid", str(NOBODY), "--gid", str(NOBODY), *_INIT]
     # A user namespace would only rename root, who is exempt from the cap on processes. Change user for real.
-    return ["--", "setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups", "--bounding-set=-all"]
+    return [*_INIT, "setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups", "--bounding-set=-all"]

@@ -7,6 +7,7 @@ import subprocess
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
@@ -16,6 +17,27 @@ SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 WORKING_FOLDER = "/job"
 NOBODY = 65534
 _POLL_SECONDS = 0.1
+_TIMES, _RESIDENT = slice(11, 15), 21  # In /proc/PID/stat, after the name.
+
+
+@dataclass
+class _Usage:
+    """Of a whole process tree. The kernel caps each process apart, and reports nothing of a tree that was killed."""
+
+    cpu_seconds: float = 0
+    peak_memory: int = 0
+
+    def sample(self, pid: int) -> None:
+        ticks, pages, unvisited = 0, 0, [str(pid)]
+        while unvisited:
+            process = Path("/proc", unvisited.pop())
+            with suppress(FileNotFoundError, ProcessLookupError):
+                fields = (process / "stat").read_bytes().rpartition(b")")[2].split()
+                ticks, pages = ticks + sum(map(int, fields[_TIMES])), pages + int(fields[_RESIDENT])
+                for thread in (process / "task").iterdir():
+                    unvisited += (thread / "children").read_text().split()
+        self.cpu_seconds = max(self.cpu_seconds, ticks / os.sysconf("SC_CLK_TCK"))
+        self.peak_memory = max(self.peak_memory, pages * os.sysconf("SC_PAGE_SIZE"))
 
 
 def give_to_nobody(*paths: Path) -> None:
@@ -36,7 +58,7 @@ def environment(command: Command, home: str) -> dict[str, str]:
 
 
 def supervise(argv: Sequence[str], env: Mapping[str, str], command: Command, cancel: Event) -> Completed:
-    started = time.monotonic()
+    started, seen = time.monotonic(), _Usage()
     with subprocess.Popen(
         argv,
         cwd=command.folder,
@@ -47,7 +69,7 @@ def supervise(argv: Sequence[str], env: Mapping[str, str], command: Command, can
         start_new_session=True,
     ) as process:
         try:
-            stdout, stderr, limit = _collect(process, command, started + command.limits.seconds, cancel)
+            stdout, stderr, limit = _collect(process, command, started + command.limits.seconds, cancel, seen)
         finally:
             # The leader is not reaped yet, so the group's id cannot have been reused.
             with suppress(ProcessLookupError):
@@ -59,14 +81,14 @@ def supervise(argv: Sequence[str], env: Mapping[str, str], command: Command, can
         stdout=stdout,
         stderr=stderr,
         seconds=time.monotonic() - started,
-        cpu_seconds=usage.ru_utime + usage.ru_stime,
-        peak_memory=usage.ru_maxrss * 1024,
+        cpu_seconds=max(usage.ru_utime + usage.ru_stime, seen.cpu_seconds),
+        peak_memory=max(usage.ru_maxrss * 1024, seen.peak_memory),
         limit=limit,
     )
 
 
 def _collect(
-    process: subprocess.Popen[bytes], command: Command, deadline: float, cancel: Event
+    process: subprocess.Popen[bytes], command: Command, deadline: float, cancel: Event, seen: _Usage
 ) -> tuple[bytes, bytes, Limit | None]:
     assert process.stdout and process.stderr
     stdout, stderr = bytearray(), bytearray()
@@ -97,17 +119,6 @@ def _collect(
                 limit = "time"
             elif time.monotonic() - weighed > _POLL_SECONDS:
                 weighed = time.monotonic()
-                limit = "memory" if _resident_bytes(process.pid) > command.limits.memory else None
+                seen.sample(process.pid)
+                limit = "memory" if seen.peak_memory > command.limits.memory else None
     return bytes(stdout), bytes(stderr), limit
-
-
-def _resident_bytes(pid: int) -> int:
-    """Of a whole process tree: the kernel's cap counts each process apart, and no shared memory."""
-    pages, unvisited = 0, [str(pid)]
-    while unvisited:
-        process = Path("/proc", unvisited.pop())
-        with suppress(FileNotFoundError, ProcessLookupError):
-            pages += int((process / "statm").read_text().split()[1])
-            for thread in (process / "task").iterdir():
-                unvisited += (thread / "children").read_text().split()
-    return pages * os.sysconf("SC_PAGE_SIZE")
