@@ -2,6 +2,7 @@ import { Link } from "wouter";
 import { variantAddress } from "../addresses";
 import { useSeries } from "../api/queries";
 import { number } from "../format";
+import { groupBy } from "../group";
 import type { KernelProps } from "../kernel/KernelPages";
 import { Bar } from "../ui/Bar";
 import { Loaded } from "../ui/Loaded";
@@ -53,7 +54,7 @@ function ByCpu({ submission, kernel }: KernelProps) {
     return (
       <p className="card">No variant has been measured in this submission{submission.finished_at ? "" : " yet"}.</p>
     );
-  return [...Map.groupBy(measured, ({ check }) => `${check.cpu}, in ${check.unit}`)].map(([cpu, rows]) => (
+  return [...groupBy(measured, ({ check }) => `${check.cpu}, in ${check.unit}`)].map(([cpu, rows]) => (
     <Scroller key={cpu} label={cpu} className="card">
       <h2>{cpu}</h2>
       <table className="list by-cpu">

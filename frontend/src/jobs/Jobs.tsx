@@ -5,6 +5,7 @@ import { api, body } from "../api/client";
 import { inSubmission, useJobs } from "../api/queries";
 import type { Job, Submission } from "../api/types";
 import { count } from "../format";
+import { groupBy } from "../group";
 import { Loaded } from "../ui/Loaded";
 import { Log } from "../ui/Log";
 import { Facts, Heading, Lines } from "../ui/parts";
@@ -25,7 +26,7 @@ export function Jobs({ submission }: { submission: Submission }) {
               <p className="muted">{tally(jobs)}. A job that ran may well have refuted something: see the matrix.</p>
               <div className="columns jobs">
                 <div className="stack">
-                  {[...Map.groupBy(jobs, (job) => job.kernel)].map(([kernel, group]) => (
+                  {[...groupBy(jobs, (job) => job.kernel)].map(([kernel, group]) => (
                     <JobGraph
                       key={kernel}
                       submission={submission.id}
@@ -52,7 +53,7 @@ export function Jobs({ submission }: { submission: Submission }) {
 }
 
 function tally(jobs: Job[]): string {
-  const kinds = Map.groupBy(jobs, (job) => progressOf(job).replace(/^ran .*/, "ran"));
+  const kinds = groupBy(jobs, (job) => progressOf(job).replace(/^ran .*/, "ran"));
   return `${count(jobs.length, "job")}: ${[...kinds].map(([kind, found]) => `${found.length} ${kind}`).join(", ")}`;
 }
 

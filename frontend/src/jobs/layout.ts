@@ -1,4 +1,5 @@
 import type { Job } from "../api/types";
+import { groupBy } from "../group";
 
 export type Placed = { job: Job; column: number; row: number };
 
@@ -14,8 +15,8 @@ export function place(jobs: Job[]): Placed[] {
   }
   const placed: Placed[] = [];
   let top = 0;
-  for (const band of Map.groupBy(jobs, (job) => job.variant).values()) {
-    const stacks = [...Map.groupBy(band, columnOf)];
+  for (const band of groupBy(jobs, (job) => job.variant).values()) {
+    const stacks = [...groupBy(band, columnOf)];
     placed.push(...stacks.flatMap(([column, stack]) => stack.map((job, index) => ({ job, column, row: top + index }))));
     top += Math.max(...stacks.map(([, stack]) => stack.length));
   }

@@ -8,6 +8,7 @@ type Props = { of: Decomposition; witness: Counterexample; reason?: string | nul
 
 export function FailingLane({ of: { graph, lanes }, witness: { inputs, difference }, reason }: Props) {
   const lane = graph.failing ? lanes[graph.failing.index] : undefined;
+  const bits = graph.outputs.find(({ name }) => name === difference?.output)?.bits ?? 64;
   const elements = graph.inputs.flatMap(({ name, bits }) => {
     const values = inputs[name];
     return (difference?.depends_on?.[name] ?? []).map((index) =>
@@ -26,10 +27,10 @@ export function FailingLane({ of: { graph, lanes }, witness: { inputs, differenc
           {elements.slice(0, MOST_ELEMENTS).map(({ name, bits, value }) => (
             <BitRow key={name} name={`input ${name}`} bits={bits} value={value ?? 0} />
           ))}
-          {difference?.bits && (
+          {difference && (
             <>
-              <BitRow name="expected" bits={difference.bits} value={difference.expected} against={difference.actual} />
-              <BitRow name="actual" bits={difference.bits} value={difference.actual} against={difference.expected} />
+              <BitRow name="expected" bits={bits} value={difference.expected} against={difference.actual} />
+              <BitRow name="actual" bits={bits} value={difference.actual} against={difference.expected} />
             </>
           )}
         </tbody>
