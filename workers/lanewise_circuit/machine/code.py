@@ -2,6 +2,7 @@
 
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.effect import Effect
+from lanewise_circuit.machine.forms import admit
 from lanewise_circuit.machine.image import Image
 from lanewise_circuit.machine.instruction import LONGEST, Instruction, decode, sleigh
 from lanewise_circuit.machine.isa import Isa
@@ -48,6 +49,7 @@ class Code:
             code = section.content[address - section.start : address - section.start + LONGEST]
             instruction = self.instructions[address] = decode(self._context, code, address)
             try:
+                admit(self.isa, instruction)
                 self.lifted[address] = lift(self.isa, instruction), instruction.next
             except Unsupported as reason:
                 raise Unsupported(f"unsupported instruction `{instruction.text}` ({reason})") from None
