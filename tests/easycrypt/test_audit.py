@@ -98,10 +98,10 @@ def test_an_assumption_keeps_its_identity_only_while_it_assumes_the_same():
     assert not identities(binding, **{"a.spec": "one"}) & identities(binding, **{"a.spec": "another"})
 
 
-@pytest.mark.parametrize("clone", ["clone T with op n <- 1.", "clone T with op n <- 1 proof *. realize A by admit."])
+@pytest.mark.parametrize("clone", ["clone U with op n <- 1.", "clone U with op n <- 1 proof *. realize A by admit."])
 def test_what_a_clone_assumes_changes_with_its_theory_and_its_arguments(clone):
     def of(text, theory):
-        return identities(f"require T. {text}", **{"T.eca": f"op n : int. {theory}"})
+        return identities(f"require U. {text}", **{"U.eca": f"op n : int. {theory}"})
 
     declared = of(clone, "axiom A : 0 < n.")
     assert of(clone, "axiom A : 0 < n. lemma L : true by done.") == declared
