@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from lanewise_circuit.case import SideName
 
@@ -66,6 +66,8 @@ class Witness(BaseModel):
 
 
 class Verdict(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
     status: Literal["proved", "refuted", "tested", "unknown"]
     reason: str | None = None
     method: str | None = None
@@ -76,7 +78,7 @@ class Verdict(BaseModel):
     output_ranges: dict[str, tuple[int, int]] = {}
     witness: Witness | None = None
     seconds: float = 0
-    artifacts: dict[str, str] = {}
+    artifacts: dict[str, bytes] = {}
 
 
 class Analysis(BaseModel):

@@ -30,6 +30,8 @@ class Argument(BaseModel):
 class SpecField(BaseModel):
     bits: int
     expr: str
+    input_bits: dict[str, int] = {}
+    """Inputs that are read as packed, unsigned fields of this width."""
 
 
 class KnownAnswer(BaseModel):

@@ -70,19 +70,25 @@ def spec_goals(side: Side) -> Iterator[Goal]:
                 yield from _field_goals(side, instance, argument, field)
 
 
+def _operands(argument: Argument, elements: Sequence[Term], packed_bits: int | None) -> list[Term]:
+    """What an input's name stands for in each field. A scalar gives one, for all fields."""
+    if not packed_bits:
+        return [integers.integer(element, signed=argument.word.signed) for element in elements]
+    ends = range(packed_bits, len(elements) * argument.word.bits + 1, packed_bits)
+    return [integers.integer(packed, signed=False) for packed in cut(elements, ends)]
+
+
 def _field_goals(side: Side, instance: int, argument: Argument, field: SpecField) -> Iterator[Goal]:
     inputs, outputs = side.inputs.instances[instance], side.outputs[instance]
     name, row, word = instance_name(argument.name, instance), fuse(outputs[argument.name]), argument.word
     used = [each for each in side.signature.inputs if each.name in integers.names_in(field.expr)]
+    operands = {each.name: _operands(each, inputs[each.name], field.input_bits.get(each.name)) for each in used}
     is_element = field.bits == word.bits
     signed = word.signed and is_element
     lo, hi = (-(1 << field.bits - 1), (1 << field.bits - 1) - 1) if signed else (0, (1 << field.bits) - 1)
     ends = range(field.bits, len(outputs[argument.name]) * word.bits + 1, field.bits)
     for index, (end, actual) in enumerate(zip(ends, cut(row, ends), strict=True)):
-        values = {
-            each.name: integers.integer(inputs[each.name][0 if each.count is None else index], signed=each.word.signed)
-            for each in used
-        }
+        values = {name: column[index % len(column)] for name, column in operands.items()}
         wanted = integers.translate(field.expr, values)
         guard, position = counted(argument, outputs, (end - 1) // word.bits), end - field.bits
         if argument.modulo and is_element:

@@ -2,6 +2,7 @@
 
 from lanewise_circuit.provers.exhaustive import Exhaustive
 from lanewise_circuit.provers.interface import Prover
+from lanewise_circuit.provers.sat import Sat
 from lanewise_circuit.provers.simulation import Simulation
 
-LADDER: tuple[Prover, ...] = (Simulation(), Exhaustive())
+LADDER: tuple[Prover, ...] = (Simulation(), Exhaustive(), Sat())

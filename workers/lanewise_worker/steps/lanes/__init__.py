@@ -40,9 +40,7 @@ def run(context: StepContext) -> Outcome:
         )
         checks[name] = _for_all_cases(judged, cases, index)
         if (verdict := answer.analyses[index].verdicts.get(name)) and verdict.artifacts:
-            checks[name].artifacts = {
-                file: context.store.put(text.encode()) for file, text in verdict.artifacts.items()
-            }
+            checks[name].artifacts = {file: context.store.put(content) for file, content in verdict.artifacts.items()}
     return Outcome(checks=checks)
 
 

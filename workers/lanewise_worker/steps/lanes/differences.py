@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lanewise.manifest import expression
 from lanewise.manifest.fields import Role
-from lanewise.manifest.signature import Argument, Binding, Case
+from lanewise.manifest.signature import Argument, Binding, Case, Word
 from lanewise.report import Difference
 from lanewise_circuit.case import RETURN
 from lanewise_worker.steps.lanes.replay import Numbers
@@ -75,23 +75,24 @@ def from_range(case: Case, seen: Observed) -> Found:
                 yield Difference(output=argument.name, index=index, expected=nearest, actual=got), argument.word.bits
 
 
+def _fields(word: Word, numbers: list[int], bits: int) -> list[int]:
+    packed = word.pack(numbers)
+    starts = range(0, 8 * len(packed) - bits + 1, bits)
+    return [int.from_bytes(packed[at // 8 : at // 8 + 9], "little") >> at % 8 & (1 << bits) - 1 for at in starts]
+
+
 def from_spec(case: Case, seen: Observed) -> Found:
-    scalars = {argument.name for argument in case.signature.arguments if argument.count is None}
+    words = {argument.name: argument.word for argument in case.signature.arguments}
     for argument in _outputs(case):
         if not (spec := case.signature.spec.get(argument.name)):
             continue
         fields, names = _counted(argument, seen.outputs), expression.names_in(spec.expr)
         if spec.bits != argument.word.bits:
-            packed = argument.word.pack(fields)
-            starts = range(0, 8 * len(packed) - spec.bits + 1, spec.bits)
-            fields = [
-                int.from_bytes(packed[at // 8 : at // 8 + 9], "little") >> at % 8 & (1 << spec.bits) - 1
-                for at in starts
-            ]
+            fields = _fields(argument.word, fields, spec.bits)
             argument = argument.model_copy(update={"modulo": None})
-        keys = [
-            tuple(seen.inputs[name][0 if name in scalars else index] for name in names) for index in range(len(fields))
-        ]
+        packed = {name: _fields(words[name], seen.inputs[name], bits) for name, bits in spec.input_bits.items()}
+        columns = [packed.get(name, seen.inputs[name]) for name in names]
+        keys = [tuple(column[index % len(column)] for column in columns) for index in range(len(fields))]
         wanted = {key: expression.evaluate(spec.expr, dict(zip(names, key, strict=True))) for key in set(keys)}
         for difference, _ in _unequal(case, argument, [wanted[key] for key in keys], fields):
             yield difference, spec.bits

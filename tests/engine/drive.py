@@ -1,0 +1,87 @@
+"""Drives the engine in this process, with no probes run: for tests, benchmarks and profiles.
+
+usage: python -m tests.engine.drive FOLDER VARIANT [CHECK...] [--seconds N] [--profile]
+"""
+
+import argparse
+import cProfile
+import gc
+import pstats
+import resource
+from dataclasses import dataclass
+from pathlib import Path
+
+from lanewise.plan.params import PROGRAM
+from lanewise_circuit import case as engine
+from lanewise_circuit.analysis import Analyst
+from lanewise_circuit.budget import Budget
+from lanewise_cli.check import local_store
+from lanewise_worker.execute import Executor
+from lanewise_worker.local import LocalRunner
+from lanewise_worker.sandbox import choose_sandbox
+from lanewise_worker.settings import RunnerSettings
+from lanewise_worker.tools import find_tools
+from tests.support.kernels import plan_folder
+
+
+@dataclass(frozen=True)
+class Built:
+    """One variant and its reference, as the engine is given them."""
+
+    cases: list[engine.Case]
+    programs: dict[engine.SideName, bytes]
+    checks: list[str]
+
+    def analyst(self, seconds=120, case=0):
+        return Analyst(self.cases[case], self.programs, Budget(seconds))
+
+
+def build(folder, *variants, tools=None):
+    """The named variants of the folder's one kernel, or all of them. With `tools`, other optional tools are hidden."""
+    settings = RunnerSettings()
+    jobs = plan_folder(Path(folder), measure=False, only=variants).jobs
+    builds, store = [job for job in jobs if job.step == "build"], local_store(settings)
+    wanted = {tool for job in builds for tool in (*job.tools, *job.optional_tools)} if tools is None else tools
+    sandbox = choose_sandbox(settings, own_files=True)
+    programs = {}
+    for job, outcome in LocalRunner(Executor(sandbox, find_tools(sandbox, wanted), settings.cache), store, 1).run(
+        builds
+    ):
+        assert PROGRAM in outcome.artifacts, f"{job.name}: {outcome.checks['build'].reason}"
+        programs[job.name] = store.get(outcome.artifacts[PROGRAM])
+    return {
+        job.variant: Built(
+            [engine.Case.model_validate(case) for case in job.params["cases"]],
+            {side: programs[name] for side, name in job.awaited.items()},
+            [check for check in job.checks if check != "known_answers"],
+        )
+        for job in jobs
+        if job.step == "lanes"
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("folder")
+    parser.add_argument("variant")
+    parser.add_argument("checks", nargs="*")
+    parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--profile", action="store_true")
+    options = parser.parse_args()
+    built, profile = build(options.folder, options.variant)[options.variant], cProfile.Profile()
+    gc.disable()
+    if options.profile:
+        profile.enable()
+    for case in range(len(built.cases)):
+        analyst = built.analyst(options.seconds, case)
+        for check in options.checks or built.checks:
+            verdict = analyst.verdict(check)
+            said = verdict.reason or verdict.method
+            print(f"{check:17}{verdict.status:8}{verdict.seconds:6.2f} s  {verdict.lanes or '':>5}  {said}")
+    print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB")
+    if options.profile:
+        pstats.Stats(profile).sort_stats("tottime").print_stats(30)
+
+
+if __name__ == "__main__":
+    main()

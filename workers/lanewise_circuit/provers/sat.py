@@ -1,0 +1,59 @@
+"""The last rung: one lane at a time goes to the SAT solver, an output bit at a time."""
+
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.errors import Undecided
+from lanewise_circuit.gates.solver import CONFLICTS_A_SLICE, Solver, TooHard
+from lanewise_circuit.goals import EQUAL, Goal
+from lanewise_circuit.lanes.partition import Lane
+from lanewise_circuit.provers.interface import Problem, Progress
+
+MOST_SECONDS = 30
+MOST_GATES = 200_000
+MOST_FAILED_LANES = 3
+"""After which the rest are not tried: there can be no proof, and a counterexample has grown unlikely."""
+
+
+class Sat:
+    method = "SAT"
+
+    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+        budget, failed = budget.share(at_most=MOST_SECONDS), 0
+        for lane in problem.lanes:
+            try:
+                _attempt_lane(lane, progress, budget if lane is problem.lanes[-1] else budget.share(0.6))
+            except Undecided as reason:
+                progress.note, failed = f"a lane of {_input_bits(lane):,} input bits: {reason}", failed + 1
+            if progress.counterexample is not None or failed == MOST_FAILED_LANES:
+                return
+
+
+def _input_bits(lane: Lane) -> int:
+    return sum(mask.bit_count() for mask in lane.inputs.values())
+
+
+def _attempt_lane(lane: Lane, progress: Progress, budget: Budget) -> None:
+    """Goals take turns, so that a hard one does not hide a counterexample to the next. Each proved bit is a lemma."""
+    with Solver(most_gates=MOST_GATES) as solver:
+        waiting, conflicts = {goal: _failures(solver, goal) for goal in lane.goals}, CONFLICTS_A_SLICE
+        while waiting:
+            for goal, failures in list(waiting.items()):
+                try:
+                    while failures:
+                        progress.counterexample = solver.search(failures[0], budget, conflicts)
+                        if progress.counterexample is not None:
+                            return
+                        del failures[0]
+                except TooHard:
+                    continue
+                progress.proved.add(goal)
+                del waiting[goal]
+            conflicts *= 4
+
+
+def _failures(solver: Solver, goal: Goal) -> list[int]:
+    """Literals of which one is set exactly where the goal fails."""
+    bits, net = solver.blaster.bits, solver.blaster.net
+    if goal.relation != EQUAL:
+        return list(bits(goal.fails))
+    [guard] = bits(goal.guard)
+    return [net.and_(guard, differs) for differs in map(net.xor, bits(goal.left), bits(goal.right))]
