@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints
 
@@ -21,6 +21,9 @@ ProjectName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_
 ImageName = ProjectName
 Commit = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_./-]{0,99}$")]
 Label = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,200}$")]
+Branch = Label
+LARGEST_ID = 2**31 - 1
+Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]
 Version = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,500}$")]
 
 
@@ -48,6 +51,12 @@ class Health(BaseModel):
 class ProjectSettings(Thresholds, extra="forbid"):
     image: ImageName = DEFAULT_IMAGE
     """The toolchain that its jobs run in, from those that the operator allows."""
+    public: bool = False
+    """Anyone may read its reports, logs and submitted files."""
+    main_branches: Annotated[list[Branch], Field(max_length=50)] = ["main", "master"]
+    """Names or patterns such as `release/*`. Their commits make the history, and none cancels another."""
+    comments: Literal["always", "problems", "never"] = "always"
+    """When the bot comments on a pull request."""
 
 
 class ProjectInfo(BaseModel):
@@ -61,12 +70,49 @@ class SubmissionInfo(BaseModel):
     project: str
     commit: str | None
     base: str | None
+    branch: str | None
+    pull_request: int | None
+    target_branch: str | None
     image: str
     status: Status
+    cancelled: bool
+    superseded_by: Annotated[int | None, Field(description="The submission of the newer push that cancelled it.")]
     jobs: int
     jobs_done: int
     created_at: datetime
     finished_at: datetime | None
+
+
+class Scope(StrEnum):
+    """`admin` includes `submit`, which includes `read`. `runner` stands apart."""
+
+    READ = "read"
+    SUBMIT = "submit"
+    ADMIN = "admin"
+    RUNNER = "runner"
+
+
+class NewToken(BaseModel, extra="forbid", use_attribute_docstrings=True):
+    name: Label
+    scope: Scope
+    project: ProjectName | None = None
+    """By default that of the caller's own token; with none, the token is for all projects."""
+    expires_in_days: Annotated[float, Field(gt=0, le=3660)] | None = None
+
+
+class TokenInfo(BaseModel):
+    id: int
+    name: str
+    scope: Scope
+    project: str | None
+    hint: Annotated[str, Field(description="Its last characters.")]
+    created_at: datetime
+    expires_at: datetime | None
+    revoked_at: datetime | None
+
+
+class IssuedToken(TokenInfo):
+    token: Annotated[str, Field(description="Shown this once: the server keeps only its hash.")]
 
 
 class JobState(StrEnum):

@@ -268,12 +268,36 @@ class ProofReport(Check):
     """Its own, and those of all the submitted files that it requires."""
 
 
+class WeakeningKind(StrEnum):
+    PRECONDITION = "precondition"
+    REFERENCE = "reference"
+    SPECIFICATION = "specification"
+    RELATION = "relation"
+    SECRET = "secret"
+    ASSUMPTION = "assumption"
+    DROPPED = "dropped"
+    UNCOMPARED = "uncompared"
+
+
+class Weakening(Part):
+    """One way in which a pull request claims less than its target branch."""
+
+    kind: WeakeningKind
+    message: str
+    file: str | None = None
+    fingerprint: Digest
+    """Of the change itself, so that an approval outlasts pushes that leave it alone."""
+    approved_by: str | None = None
+
+
 class Report(Part):
     schema_version: Literal[1] = Field(default=1, alias="schema")
     status: Status = Status.PENDING
     """The worst of the required checks; `passed` when all hold."""
     notes: list[str] = Field(default_factory=list)
     """What a reader must know to weigh the verdicts."""
+    weakened: list[Weakening] = Field(default_factory=list)
+    """Until all are approved, `status` is at best `unknown`."""
     regressions: list[str] = Field(default_factory=list)
     thresholds: Thresholds = Field(default_factory=Thresholds)
     kernels: list[KernelReport] = Field(default_factory=list)

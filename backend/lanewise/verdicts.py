@@ -75,6 +75,8 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
     statuses = [*(variant.status for _, variant in variants), *(proof.status for proof in report.proofs)]
     if report.regressions and report.thresholds.fail_on_regression:
         statuses.append(Status.FAILED)
+    if not all(weakening.approved_by for weakening in report.weakened):
+        statuses.append(Status.UNKNOWN)
     finished = all(job.name in outcomes for job in jobs)
     report.status = worst([Status.PASSED, *statuses]) if finished else Status.PENDING
     if any(outcome.sandbox == NO_SANDBOX for outcome in outcomes.values()):

@@ -46,6 +46,32 @@ class Project(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
+class Token(Base):
+    __tablename__ = "tokens"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    project_id: Mapped[int | None] = mapped_column(ForeignKey("projects.id"))
+    """None for a token of all projects."""
+    name: Mapped[str]
+    scope: Mapped[str]
+    digest: Mapped[str] = mapped_column(unique=True)
+    hint: Mapped[str]
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    expires_at: Mapped[datetime | None]
+    revoked_at: Mapped[datetime | None]
+
+    project: Mapped[Project | None] = relationship(lazy="joined")
+
+
+class SignIn(Base):
+    __tablename__ = "sign_ins"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    token_id: Mapped[int | None] = mapped_column(ForeignKey("tokens.id"))
+    """None for the operator's token."""
+    expires_at: Mapped[datetime]
+
+
 class StoredFile(Base):
     __tablename__ = "files"
 
@@ -57,13 +83,26 @@ class StoredFile(Base):
 
 class Submission(Base):
     __tablename__ = "submissions"
-    __table_args__ = (UniqueConstraint("project_id", "idempotency_key"), Index(None, "project_id", "id"))
+    __table_args__ = (
+        UniqueConstraint("project_id", "idempotency_key"),
+        Index(None, "project_id", "id"),
+        Index(None, "project_id", "commit"),
+        Index(None, "project_id", "pull_request"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
     idempotency_key: Mapped[str | None]
     commit: Mapped[str | None]
     base: Mapped[str | None]
+    branch: Mapped[str | None]
+    pull_request: Mapped[int | None]
+    target_branch: Mapped[str | None]
+    coverage: Mapped[str] = mapped_column(default="")
+    """Equal for submissions that were asked to check the same part of a repository."""
+    in_history: Mapped[bool] = mapped_column(default=True)
+    cancelled: Mapped[bool] = mapped_column(default=False)
+    superseded_by: Mapped[int | None]
     image: Mapped[str]
     rerun: Mapped[bool]
     options: Mapped[dict[str, Any]] = mapped_column(deferred=True)
@@ -93,6 +132,8 @@ class Runner(Base):
     meters: Mapped[list[Any]]
     last_seen: Mapped[datetime] = mapped_column(index=True)
     signed_off: Mapped[bool] = mapped_column(default=False)
+    token_id: Mapped[int | None] = mapped_column(ForeignKey("tokens.id"))
+    """The token that announced it, and alone may act for it. None for the operator's runner token."""
 
 
 class Result(Base):
@@ -137,7 +178,7 @@ class JobRow(Base):
     tries: Mapped[int] = mapped_column(default=0)
     timings: Mapped[list[Any]] = mapped_column(default=list)
     """Of a proof: the series and the CPU seconds of each of its runs."""
-    result_id: Mapped[int | None] = mapped_column(ForeignKey("results.id"))
+    result_id: Mapped[int | None] = mapped_column(ForeignKey("results.id"), index=True)
     cached: Mapped[bool] = mapped_column(default=False)
 
     result: Mapped[Result | None] = relationship()
@@ -202,3 +243,48 @@ class Point(Base):
     repeated: Mapped[bool] = mapped_column(default=False)
     caveat: Mapped[str | None]
     change: Mapped[dict[str, Any] | None]
+
+
+class Repository(Base):
+    """A project's repository on a forge."""
+
+    __tablename__ = "repositories"
+
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"), primary_key=True)
+    sealed_link: Mapped[bytes]
+    """Encrypted, since it holds credentials that must be used and so cannot be hashed."""
+    quiet_until: Mapped[datetime] = mapped_column(default=now)
+    """A server is working for it, or the forge has asked for a pause."""
+
+    project: Mapped[Project] = relationship(lazy="joined", innerjoin=True)
+
+
+class Revision(Base):
+    """What is known of a commit that has no submission."""
+
+    __tablename__ = "revisions"
+
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"), primary_key=True)
+    commit: Mapped[str] = mapped_column(primary_key=True)
+    allowed_by: Mapped[str | None]
+    """The maintainer who let a fork's code run."""
+    refusal: Mapped[str | None]
+    empty: Mapped[bool] = mapped_column(default=False)
+    """It was refused for holding nothing to check."""
+
+
+class Delivery(Base):
+    """The outbox: something to fetch from a forge or tell it, written with the change that calls for it."""
+
+    __tablename__ = "deliveries"
+    __table_args__ = (UniqueConstraint("project_id", "webhook_id"), Index(None, "state", "due_at"))
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
+    webhook_id: Mapped[str | None]
+    errand: Mapped[dict[str, Any]]
+    state: Mapped[str]
+    tries: Mapped[int] = mapped_column(default=0)
+    error: Mapped[str | None]
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    due_at: Mapped[datetime] = mapped_column(default=now)

@@ -18,6 +18,29 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_projects_name")),
     )
     op.create_table(
+        "tokens",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("project_id", sa.Integer(), nullable=True),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("scope", sa.String(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("hint", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("revoked_at", sa.DateTime(timezone=True), nullable=True),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_tokens_project_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tokens")),
+        sa.UniqueConstraint("digest", name=op.f("uq_tokens_digest")),
+    )
+    op.create_table(
+        "sign_ins",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("token_id", sa.Integer(), nullable=True),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["token_id"], ["tokens.id"], name=op.f("fk_sign_ins_token_id")),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_sign_ins")),
+    )
+    op.create_table(
         "runners",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -28,6 +51,8 @@ def upgrade() -> None:
         sa.Column("meters", sa.JSON(), nullable=False),
         sa.Column("last_seen", sa.DateTime(timezone=True), nullable=False),
         sa.Column("signed_off", sa.Boolean(), nullable=False),
+        sa.Column("token_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["token_id"], ["tokens.id"], name=op.f("fk_runners_token_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_runners")),
     )
     op.create_index(op.f("ix_runners_last_seen"), "runners", ["last_seen"])
@@ -83,6 +108,13 @@ def upgrade() -> None:
         sa.Column("idempotency_key", sa.String(), nullable=True),
         sa.Column("commit", sa.String(), nullable=True),
         sa.Column("base", sa.String(), nullable=True),
+        sa.Column("branch", sa.String(), nullable=True),
+        sa.Column("pull_request", sa.Integer(), nullable=True),
+        sa.Column("target_branch", sa.String(), nullable=True),
+        sa.Column("coverage", sa.String(), nullable=False),
+        sa.Column("in_history", sa.Boolean(), nullable=False),
+        sa.Column("cancelled", sa.Boolean(), nullable=False),
+        sa.Column("superseded_by", sa.Integer(), nullable=True),
         sa.Column("image", sa.String(), nullable=False),
         sa.Column("rerun", sa.Boolean(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
@@ -98,6 +130,8 @@ def upgrade() -> None:
         sa.UniqueConstraint("project_id", "idempotency_key", name=op.f("uq_submissions_project_id_idempotency_key")),
     )
     op.create_index(op.f("ix_submissions_project_id_id"), "submissions", ["project_id", "id"])
+    op.create_index(op.f("ix_submissions_project_id_commit"), "submissions", ["project_id", "commit"])
+    op.create_index(op.f("ix_submissions_project_id_pull_request"), "submissions", ["project_id", "pull_request"])
     op.create_table(
         "jobs",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -121,6 +155,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("submission_id", "name", name=op.f("uq_jobs_submission_id_name")),
     )
     op.create_index(op.f("ix_jobs_project_id_name"), "jobs", ["project_id", "name"])
+    op.create_index(op.f("ix_jobs_result_id"), "jobs", ["result_id"])
     op.create_index(op.f("ix_jobs_state_submission_id"), "jobs", ["state", "submission_id"])
     op.create_table(
         "points",
@@ -170,3 +205,37 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("job_id", "awaited_id", name=op.f("pk_job_edges")),
     )
     op.create_index(op.f("ix_job_edges_awaited_id"), "job_edges", ["awaited_id"])
+    op.create_table(
+        "repositories",
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("sealed_link", sa.LargeBinary(), nullable=False),
+        sa.Column("quiet_until", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_repositories_project_id")),
+        sa.PrimaryKeyConstraint("project_id", name=op.f("pk_repositories")),
+    )
+    op.create_table(
+        "revisions",
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("commit", sa.String(), nullable=False),
+        sa.Column("allowed_by", sa.String(), nullable=True),
+        sa.Column("refusal", sa.String(), nullable=True),
+        sa.Column("empty", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_revisions_project_id")),
+        sa.PrimaryKeyConstraint("project_id", "commit", name=op.f("pk_revisions")),
+    )
+    op.create_table(
+        "deliveries",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("webhook_id", sa.String(), nullable=True),
+        sa.Column("errand", sa.JSON(), nullable=False),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("error", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name=op.f("fk_deliveries_project_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_deliveries")),
+        sa.UniqueConstraint("project_id", "webhook_id", name=op.f("uq_deliveries_project_id_webhook_id")),
+    )
+    op.create_index(op.f("ix_deliveries_state_due_at"), "deliveries", ["state", "due_at"])
