@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice, pairwise
+from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.inputs import instance_name
@@ -18,6 +19,26 @@ from lanewise_circuit.terms.slices import run_ends
 
 MOST_CLASSES, MOST_EXAMPLES, MOST_STAGES, MOST_FIELDS, MOST_RUNS = 16, 4, 24, 12, 1024
 _COLOURS = {"proved": "palegreen", "refuted": "salmon", "open": "khaki"}
+
+Span = tuple[str, int, int]
+"""An array, a first bit and a number of bits."""
+
+
+class Placed(NamedTuple):
+    """One lane."""
+
+    number: int
+    """Of its class."""
+    lane_class: partition.LaneClass
+    block: partition.Block
+
+
+def lanes_in_order(variant: Side, decision: Decision) -> list[Placed]:
+    """By their first output bits."""
+    ranks = {array.name: rank for rank, array in enumerate(_arrays(variant, variant.signature.outputs))}
+    classes = enumerate(each for each in decision.classes if each.lane.inputs)
+    lanes = (Placed(number, each, block) for number, each in classes for block in each.blocks)
+    return sorted(lanes, key=lambda lane: min((ranks[name], at) for name, at, _ in lane.lane_class.fields(lane.block)))
 
 
 def shown_classes(decision: Decision) -> list[tuple[int, partition.LaneClass]]:
@@ -36,21 +57,15 @@ def _status(decision: Decision, lane_class: partition.LaneClass) -> LaneStatus:
 def lane_graph(check: str, sides: Sequence[Side], decision: Decision) -> LaneGraph:
     variant = sides[0]
     inputs, outputs = _arrays(variant, variant.signature.inputs), _arrays(variant, variant.signature.outputs)
-    ranks = {array.name: rank for rank, array in enumerate(outputs)}
-    classes = [each for each in decision.classes if each.lane.inputs]
-    order = sorted(
-        (min((ranks[name], position) for name, position, _ in each.fields(block)), number, member)
-        for number, each in enumerate(classes)
-        for member, block in enumerate(each.blocks)
-    )
-    indices = {(number, member): index for index, (_, number, member) in enumerate(order)}
+    order = lanes_in_order(variant, decision)
+    indices = {(lane.number, lane.block): index for index, lane in enumerate(order)}
     made_at = [origins(side.calls[0].trace) for side in sides]
     shown = []
     for number, each in shown_classes(decision):
         goals = each.lane.goals
         roots = [goal.right for goal in goals], [goal.left for goal in goals]
         counts = [_sites(*pair) for pair in zip(roots, made_at, strict=False)]
-        examples = enumerate(each.blocks[:MOST_EXAMPLES])
+        examples = each.blocks[:MOST_EXAMPLES]
         methods = ", ".join(dict.fromkeys(decision.methods[goal] for goal in goals if goal in decision.methods))
         shown.append(
             LaneClass(
@@ -62,17 +77,17 @@ def lane_graph(check: str, sides: Sequence[Side], decision: Decision) -> LaneGra
                 output_bits=sum(goal.right.bits for goal in goals),
                 stages={side.name: _stages(side, sites) for side, sites in zip(sides, counts, strict=True)},
                 stages_omitted=sum(max(0, len(sites) - MOST_STAGES) for sites in counts),
-                examples=[_lane(variant, indices[number, member], number, each, block) for member, block in examples],
+                examples=[_lane(variant, indices[number, block], number, each, block) for block in examples],
             )
         )
-    runs = ((number, len(list(run))) for number, run in groupby(number for _, number, _ in order))
+    runs = ((number, len(list(run))) for number, run in groupby(lane.number for lane in order))
     return LaneGraph(
         check=check,
         inputs=inputs,
         outputs=outputs,
         lanes=len(order),
         classes=shown,
-        classes_omitted=len(classes) - len(shown),
+        classes_omitted=len({lane.number for lane in order}) - len(shown),
         strip=list(islice(runs, MOST_RUNS)),
         failing=next((each.examples[0] for each in shown if each.status == "refuted"), None),
     )
@@ -98,13 +113,20 @@ def _stages(side: Side, sites: Counter[int]) -> list[Stage]:
     return [Stage(**place.model_dump(include=set(Stage.model_fields)), values=values) for place, values in places]
 
 
-def _lane(side: Side, index: int, number: int, lane_class: partition.LaneClass, block: partition.Block) -> Lane:
+def input_spans(side: Side, lane_class: partition.LaneClass, block: partition.Block) -> list[Span]:
     read = []
     for variable, mask in lane_class.inputs(block).items():
         name, at = side.inputs.elements.get(variable, (variable.param, 0))
         runs = pairwise([0, *run_ends(mask, variable.bits)])
         read += [(name, at * variable.bits + low, end - low) for low, end in runs if mask >> low & 1]
-    inputs, outputs = _joined(read), _joined(lane_class.fields(block))
+    return joined(read)
+
+
+def _lane(side: Side, index: int, number: int, lane_class: partition.LaneClass, block: partition.Block) -> Lane:
+    inputs, outputs = (
+        [Field(array=array, first_bit=first_bit, bits=bits) for array, first_bit, bits in spans]
+        for spans in (input_spans(side, lane_class, block), joined(lane_class.fields(block)))
+    )
     omitted = len(inputs[MOST_FIELDS:]) + len(outputs[MOST_FIELDS:])
     return Lane(
         index=index,
@@ -115,13 +137,14 @@ def _lane(side: Side, index: int, number: int, lane_class: partition.LaneClass, 
     )
 
 
-def _joined(spans: Iterable[tuple[str, int, int]]) -> list[Field]:
-    fields: list[Field] = []
+def joined(spans: Iterable[Span]) -> list[Span]:
+    fields: list[Span] = []
     for array, first_bit, bits in sorted(spans):
-        if fields and fields[-1].array == array and first_bit <= fields[-1].first_bit + fields[-1].bits:
-            fields[-1].bits = max(fields[-1].bits, first_bit + bits - fields[-1].first_bit)
+        last, start, width = fields[-1] if fields else (None, 0, 0)
+        if last == array and first_bit <= start + width:
+            fields[-1] = array, start, max(width, first_bit + bits - start)
         else:
-            fields.append(Field(array=array, first_bit=first_bit, bits=bits))
+            fields.append((array, first_bit, bits))
     return fields
 
 

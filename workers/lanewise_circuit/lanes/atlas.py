@@ -1,0 +1,194 @@
+"""What the dashboard draws beyond the lane graph: every lane's bits and instructions, and how the proof went."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from pydantic import BaseModel
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.calling.side import Side
+from lanewise_circuit.case import SpecField
+from lanewise_circuit.decide import NORMAL_FORM, Decision
+from lanewise_circuit.goals import EQUAL
+from lanewise_circuit.lanes.draw import Placed, Span, input_spans, joined, lanes_in_order
+from lanewise_circuit.lanes.routes import Run, cone
+from lanewise_circuit.terms import Term
+
+MOST_LANES, MOST_INSTRUCTIONS, MOST_STOPS, MOST_CUT_POINTS = 16_384, 4096, 400, 120
+MOST_TERMS_WALKED = 400_000
+
+Stop = tuple[int, int, int]
+"""An instruction's index, how often it works on the lane, and how far back lies the first lane done at once."""
+
+
+class Instruction(BaseModel):
+    instruction: str | None
+    location: str
+    file: str | None
+    line: int | None
+    order: int
+    """Sorts instructions by their first execution."""
+
+
+class Route(BaseModel):
+    stops: list[Stop]
+    omitted: int
+
+
+class Listing(BaseModel):
+    instructions: list[Instruction]
+    routes: list[Route]
+    route_of: list[int]
+    """By lane. It stops short where tracing more lanes would take too long."""
+
+
+class Attempt(BaseModel):
+    """What one rung of the provers' ladder did."""
+
+    method: str
+    bits: int
+    """How many output bits it proved."""
+    tested: int = 0
+    note: str | None = None
+
+
+class Moment(BaseModel):
+    at: float
+    """From 0 at the call to 1 at the return."""
+    instruction: int
+
+
+class CutPoint(BaseModel):
+    """An inner value that both sides compute."""
+
+    method: str
+    reference: Moment
+    variant: Moment
+
+
+class Mismatch(BaseModel):
+    """The failing field under the counterexample, as the model has it."""
+
+    field: Span
+    expected: str
+    actual: str
+    """In hex, as it may be wider than JavaScript's numbers."""
+
+
+class LaneAtlas(BaseModel):
+    lanes: list[tuple[int, list[Span], list[Span]]]
+    """Each lane's class, inputs and outputs, in order. It may stop short of the graph's count."""
+    listings: dict[str, Listing]
+    """For `variant` and, in a comparison, `reference`."""
+    specification: dict[str, SpecField]
+    attempts: list[Attempt]
+    cut_points: list[CutPoint]
+    """An even sample."""
+    cut_points_in_all: int
+    mismatch: Mismatch | None
+
+
+class _Tracer:
+    def __init__(self, side: Side) -> None:
+        self._side, self.run = side, Run(call.trace for call in side.calls)
+        self._indices: dict[int, int] = {}
+        self._first_steps = {site: step for step, site in reversed(list(enumerate(self.run.sites)))}
+
+    def index(self, step: int) -> int:
+        """Of the step's instruction, which is listed from now on."""
+        return self._indices.setdefault(self.run.sites[step], len(self._indices))
+
+    def moment(self, step: int) -> Moment:
+        return Moment(at=round(step / len(self.run.sites), 4), instruction=self.index(step))
+
+    def listing(self, lanes: Sequence[Placed]) -> Listing:
+        routes: dict[tuple[tuple[Stop, ...], int], int] = {}
+        route_of, walked = [], 0
+        first_lanes: dict[int, int] = {}
+        for number, lane in enumerate(lanes):
+            if walked > MOST_TERMS_WALKED:
+                break
+            used = cone(list(self._outputs(lane)))
+            walked += len(used)
+            inputs = lane.lane_class.inputs(lane.block)
+            steps = self.run.steps_of({term: mask if term.args else inputs.get(term, 0) for term, mask in used.items()})
+            firsts: dict[int, tuple[int, int]] = {}
+            for step in steps:
+                firsts.setdefault(self.run.sites[step], (step, number - first_lanes.setdefault(step, number)))
+            times = Counter(self.run.sites[step] for step in steps)
+            stops = tuple(
+                (self.index(step), times[site], back)
+                for site, (step, back) in list(firsts.items())[:MOST_STOPS]
+                if site in self._indices or len(self._indices) < MOST_INSTRUCTIONS
+            )
+            route_of.append(routes.setdefault((stops, len(firsts) - len(stops)), len(routes)))
+        return Listing(
+            instructions=[
+                Instruction(**self._side.finding(site, "").model_dump(), order=self._first_steps[site])
+                for site in self._indices
+            ],
+            routes=[Route(stops=list(stops), omitted=omitted) for stops, omitted in routes],
+            route_of=route_of,
+        )
+
+    def _outputs(self, lane: Placed) -> Iterator[Term]:
+        for sliced, (index, low) in zip(lane.lane_class.lane.goals, lane.lane_class.sources, strict=True):
+            goal = lane.block.goals[index]
+            yield t.extract(goal.right if self._side.name == "variant" else goal.left, low, sliced.right.bits)
+
+
+def lane_atlas(check: str, sides: Sequence[Side], decision: Decision) -> LaneAtlas:
+    variant = sides[0]
+    lanes = lanes_in_order(variant, decision)[:MOST_LANES]
+    tracers = {side.name: _Tracer(side) for side in sides}
+    matched = _matched_steps(decision, tracers["reference"].run, tracers["variant"].run) if sides[1:] else []
+    count = min(len(matched), MOST_CUT_POINTS)
+    sample = (matched[index * (len(matched) - 1) // max(count - 1, 1)] for index in range(count))
+    cut_points = [
+        CutPoint(method=method, reference=tracers["reference"].moment(left), variant=tracers["variant"].moment(right))
+        for right, left, method in sample
+    ]
+    return LaneAtlas(
+        lanes=[
+            (number, input_spans(variant, lane_class, block), joined(lane_class.fields(block)))
+            for number, lane_class, block in lanes
+        ],
+        listings={name: tracer.listing(lanes) for name, tracer in tracers.items()},
+        specification=variant.signature.spec if check == "spec" else {},
+        attempts=_attempts(decision),
+        cut_points=cut_points,
+        cut_points_in_all=len(matched),
+        mismatch=_mismatch(decision),
+    )
+
+
+def _matched_steps(decision: Decision, reference: Run, variant: Run) -> list[tuple[int, int, str]]:
+    """The variant's step, the reference's, and the method. Terms that are one and the same match by normal form."""
+    shown = cone([goal.right for each in decision.classes for goal in each.lane.goals])
+    pairs = [(term, term, NORMAL_FORM) for term in shown if term.args and term in reference.holders]
+    pairs += [(*pair, method) for method, progress in decision.attempts.items() for pair in progress.cut_points]
+    steps = {(variant.first_step(right), reference.first_step(left)): method for left, right, method in pairs}
+    return sorted(
+        (right, left, method) for (right, left), method in steps.items() if right is not None and left is not None
+    )
+
+
+def _attempts(decision: Decision) -> list[Attempt]:
+    bits = Counter[str | None]()
+    for lane_class in decision.classes:
+        for goal in lane_class.lane.goals:
+            bits[decision.methods.get(goal)] += goal.right.bits * len(lane_class.blocks)
+    tried = (
+        Attempt(method=method, bits=bits[method], tested=progress.tested, note=progress.note)
+        for method, progress in decision.attempts.items()
+    )
+    return [Attempt(method=NORMAL_FORM, bits=bits[NORMAL_FORM]), *tried]
+
+
+def _mismatch(decision: Decision) -> Mismatch | None:
+    goal = decision.failed
+    # Only an equality has bits that ought to agree.
+    if goal is None or decision.counterexample is None or goal.relation != EQUAL or goal.left is t.TRUE:
+        return None
+    expected, actual = t.values_of([goal.left, goal.right], decision.counterexample)
+    return Mismatch(field=(goal.output, goal.position, goal.right.bits), expected=hex(expected), actual=hex(actual))
