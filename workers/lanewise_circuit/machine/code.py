@@ -4,7 +4,7 @@ from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.forms import admit
 from lanewise_circuit.machine.image import Image
-from lanewise_circuit.machine.instruction import LONGEST, Instruction, decode, sleigh
+from lanewise_circuit.machine.instruction import LONGEST, Instruction, sleigh
 from lanewise_circuit.machine.isa import Isa
 from lanewise_circuit.machine.routine import Routine
 from lanewise_circuit.terms.ops import CONST
@@ -22,9 +22,12 @@ def lift(isa: Isa, instruction: Instruction) -> Routine:
         effect = Effect(isa.registers, lambda size: isa.required_alignment(instruction, size))
         try:
             isa.lift(instruction, effect)
-            _ROUTINES[key] = Routine(effect)
+            routine = Routine(effect)
         except ValueError as mismatch:  # SLEIGH does not always keep to p-code's rules on sizes
             raise Unsupported(f"ill-formed semantics: {mismatch}") from mismatch
+        if not effect.reusable:
+            return routine
+        _ROUTINES[key] = routine
     return _ROUTINES[key]
 
 
@@ -47,7 +50,7 @@ class Code:
             if not section or not section.executable or address % self.isa.convention.code_alignment:
                 raise Unsupported("execution leaves the code")
             code = section.content[address - section.start : address - section.start + LONGEST]
-            instruction = self.instructions[address] = decode(self._context, code, address)
+            instruction = self.instructions[address] = self.isa.decode(self._context, code, address)
             try:
                 admit(self.isa, instruction)
                 self.lifted[address] = lift(self.isa, instruction), instruction.next

@@ -61,6 +61,8 @@ class Effect:
         self._required_alignment = required_alignment
         self.guard = TRUE
         """When what is being described happens. At the end: when the instruction falls through."""
+        self.reusable = True
+        """Whether the same bytes do the same at another address."""
         self.written: dict[str, Term] = {}
         self.actions: list[Action] = []
         self.jumps: list[Jump] = []

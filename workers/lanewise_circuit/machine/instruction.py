@@ -8,7 +8,8 @@ import pypcode
 
 from lanewise_circuit.errors import Unsupported
 
-LONGEST = 16
+LONGEST = 18
+"""A Thumb IT block counts as one instruction."""
 
 
 class Varnode(NamedTuple):
@@ -49,7 +50,7 @@ def sleigh(language: str) -> pypcode.Context:
 
 
 def decode(context: pypcode.Context, code: bytes, address: int) -> Instruction:
-    """The first instruction of `code`. The context remembers IT blocks: decode in order, and reset between programs."""
+    """The first instruction of `code`."""
     try:
         shown = context.disassemble(code, address, max_instructions=1).instructions[0]
     except (pypcode.BadDataError, pypcode.LowlevelError, IndexError):

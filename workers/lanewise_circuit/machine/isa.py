@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 
+import pypcode
+
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.effect import Effect
-from lanewise_circuit.machine.instruction import Instruction
+from lanewise_circuit.machine.instruction import Instruction, decode
 from lanewise_circuit.machine.pcode import interpret
 from lanewise_circuit.terms import Term
 
@@ -48,10 +50,14 @@ class Isa:
     """Registers whose value on entry the convention dictates. All others start arbitrary."""
     convention: Convention
 
+    def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
+        """The first instruction of `code`."""
+        return decode(context, code, address)
+
     def lift(self, instruction: Instruction, effect: Effect) -> None:
         """Describes the instruction. Override it to refuse a form (raise Unsupported), or to replace or amend p-code.
 
-        The result is reused for every instruction with the same bytes, text and p-code.
+        The result is reused for every instruction with the same bytes, text and p-code, unless `effect` says no.
         """
         interpret(self, instruction, effect)
 
