@@ -5,11 +5,12 @@ import json
 from pydantic.json_schema import models_json_schema
 
 from lanewise.easycrypt.params import CommandTime
+from lanewise_circuit.lanes.atlas import LaneAtlas
 from lanewise_circuit.lanes.graph import LaneGraph
 from lanewise_server.app import describe_api
 
 _, artifacts = models_json_schema(
-    [(model, "serialization") for model in (CommandTime, LaneGraph)],
+    [(model, "serialization") for model in (CommandTime, LaneAtlas, LaneGraph)],
     ref_template="#/components/schemas/{model}",
 )
 app = describe_api()

@@ -11,6 +11,6 @@ export const kernelAddress = (id: number, kernel: string) => `${matrixAddress(id
 export const variantAddress = (id: number, kernel: string, variant: string) =>
   `${kernelAddress(id, kernel)}/variants/${part(variant)}`;
 export const jobsAddress = (id: number, job?: string) => withQuery(`${matrixAddress(id)}/jobs`, { job });
-export const lanesAddress = (id: number, kernel: string, variant: string, at: { check?: string; lane?: number } = {}) =>
+export const lanesAddress = (id: number, kernel: string, variant: string, at: { check?: string } = {}) =>
   withQuery(`${variantAddress(id, kernel, variant)}/lanes`, at);
 export const proofsAddress = (id: number, job?: string | null) => withQuery(`${matrixAddress(id)}/proofs`, { job });

@@ -18,11 +18,10 @@ export type Submission = Schemas["SubmissionInfo"];
 export type Variant = Schemas["VariantReport"];
 export type PastedVariant = Schemas["PastedVariant"];
 export type CommandTime = Schemas["CommandTime"];
-export type LaneAtlas = { lanes: [number, [string, number, number][], [string, number, number][]][] };
+export type LaneAtlas = Schemas["LaneAtlas"];
+export type Instruction = Schemas["Instruction"];
 export type LaneClass = Schemas["LaneClass"];
 export type LaneGraph = Schemas["LaneGraph"];
-
-export type Stage = Schemas["Stage"];
 
 export type Series = MethodResponse<typeof api, "get", "/api/v1/projects/{project}/series">[number];
 export type Point = Series["points"][number];

@@ -1,14 +1,19 @@
-import type { Counterexample } from "../api/types";
+import type { Counterexample, Difference } from "../api/types";
 import { count } from "../format";
-import { type Decomposition, spanName } from "./model";
+import { Prose } from "../ui/parts";
+import { type Decomposition, spanName, spanNames, spanReader } from "./model";
 
 const MOST_ELEMENTS = 8;
+const MOST_BITS = 64;
 
 type Props = { of: Decomposition; witness: Counterexample; reason?: string | null };
 
-export function FailingLane({ of: { graph, lanes }, witness: { inputs, difference }, reason }: Props) {
-  const lane = graph.failing ? lanes[graph.failing.index] : undefined;
-  const bits = graph.outputs.find(({ name }) => name === difference?.output)?.bits ?? 64;
+export function FailingLane({ of, witness: { inputs, difference }, reason }: Props) {
+  const { graph, lanes } = of;
+  // Only the engine's own counterexample names its inputs; one met while running the code lies in no known lane.
+  const located = Object.keys(difference?.depends_on ?? {}).length > 0;
+  const lane = located && graph.failing ? lanes[graph.failing.index] : undefined;
+  const field = difference && wrongField(of, difference, located);
   const elements = graph.inputs.flatMap(({ name, bits }) => {
     const values = inputs[name];
     return (difference?.depends_on?.[name] ?? []).map((index) =>
@@ -19,18 +24,23 @@ export function FailingLane({ of: { graph, lanes }, witness: { inputs, differenc
     <section aria-label="Failing lane" className="card stack check refuted">
       <h2>{lane ? `Lane ${lane.index} is wrong` : "An output is wrong"}</h2>
       <p>
-        {reason}
-        {lane?.outputs.length === 1 && <span className="muted"> (the lane writes {lane.outputs.map(spanName)})</span>}
+        {reason && <Prose text={`On the real code, ${reason}.`} />}
+        {lane && (
+          <span className="muted">
+            {" "}
+            The lane computes {spanNames(lane.outputs)} from {spanNames(lane.inputs)}.
+          </span>
+        )}
       </p>
       <table className="bits">
         <tbody>
           {elements.slice(0, MOST_ELEMENTS).map(({ name, bits, value }) => (
             <BitRow key={name} name={`input ${name}`} bits={bits} value={value ?? 0} />
           ))}
-          {difference && (
+          {field && (
             <>
-              <BitRow name="expected" bits={bits} value={difference.expected} against={difference.actual} />
-              <BitRow name="actual" bits={bits} value={difference.actual} against={difference.expected} />
+              <BitRow name={`expected ${field.name}`} bits={field.bits} value={field.expected} against={field.actual} />
+              <BitRow name={`actual ${field.name}`} bits={field.bits} value={field.actual} against={field.expected} />
             </>
           )}
         </tbody>
@@ -42,6 +52,27 @@ export function FailingLane({ of: { graph, lanes }, witness: { inputs, differenc
       </p>
     </section>
   );
+}
+
+/** The lane's own field where the engine gave it, or else the element in which the real runs parted. */
+function wrongField(
+  { graph, atlas }: Decomposition,
+  { output, index, expected, actual }: Difference,
+  located: boolean,
+) {
+  const { mismatch } = atlas;
+  const [span] = spanReader(graph.outputs)(located && mismatch ? [mismatch.field] : []);
+  const array = graph.outputs.find(({ name }) => name === output);
+  const bits = atlas.specification[output.split("#")[0] ?? ""]?.bits ?? array?.bits ?? MOST_BITS;
+  if (!mismatch || !span || span.bits > MOST_BITS || spanName(span) === `${output}[${index}]`) {
+    return { name: array?.count === 1 ? output : `${output}[${index}]`, bits, expected, actual };
+  }
+  return {
+    name: spanName(span),
+    bits: span.bits,
+    expected: BigInt(mismatch.expected),
+    actual: BigInt(mismatch.actual),
+  };
 }
 
 type RowProps = { name: string; bits: number; value: number | bigint; against?: number | bigint };

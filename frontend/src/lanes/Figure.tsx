@@ -2,8 +2,19 @@ import { type ReactNode, useRef } from "react";
 import { Scroller } from "../ui/parts";
 import { save } from "../ui/save";
 
-const PAINT = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray", "opacity"];
+const PAINT = [
+  "fill",
+  "fill-opacity",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "stroke-linecap",
+  "stroke-opacity",
+  "opacity",
+];
 const TYPE = ["font-family", "font-size", "font-weight"];
+/** A drawing for a phone may grow to this on a tablet. */
+const LEAST_ROOM = 460;
 
 type Props = {
   title: string;
@@ -12,10 +23,11 @@ type Props = {
   /** For a picture with nothing in it to read or to follow. */
   description?: string;
   controls?: ReactNode;
+  below?: ReactNode;
   children: ReactNode;
 };
 
-export function Figure({ title, width, height, description, controls, children }: Props) {
+export function Figure({ title, width, height, description, controls, below, children }: Props) {
   const picture = useRef<SVGSVGElement>(null);
   const name = `${title.toLowerCase().replaceAll(" ", "-")}.svg`;
   return (
@@ -38,13 +50,14 @@ export function Figure({ title, width, height, description, controls, children }
           viewBox={`0 0 ${width} ${height}`}
           role={description && "img"}
           className="drawing"
-          style={{ minWidth: description ? 0 : 0.85 * width, maxWidth: width }}
+          style={{ maxWidth: Math.max(width, LEAST_ROOM) }}
         >
           <title>{description ?? title}</title>
           <rect width={width} height={height} className="paper" />
           {children}
         </svg>
       </Scroller>
+      {below}
     </div>
   );
 }

@@ -10,12 +10,11 @@ export type Side = "inputs" | "outputs";
 /** What all the figures of the lane view are drawn from. */
 export type Decomposition = {
   graph: LaneGraph;
+  atlas: LaneAtlas;
   lanes: Lane[];
   classOf: (lane: Lane) => LaneClass | undefined;
   statusOf: (laneClass?: LaneClass) => Status;
 };
-
-const NEIGHBOURS = 8;
 
 export const totalBits = (arrays: ArrayShape[]) => arrays.reduce((sum, { bits, count }) => sum + bits * count, 0);
 
@@ -24,6 +23,7 @@ export function decompose(graph: LaneGraph, atlas: LaneAtlas, verdict: Status): 
   const classes = new Map(graph.classes.map((laneClass) => [laneClass.id, laneClass]));
   return {
     graph,
+    atlas,
     lanes: atlas.lanes.map(([classId, inputs, outputs], index) => ({
       index,
       classId,
@@ -40,7 +40,7 @@ export function decompose(graph: LaneGraph, atlas: LaneAtlas, verdict: Status): 
   };
 }
 
-function spanReader(arrays: ArrayShape[]) {
+export function spanReader(arrays: ArrayShape[]) {
   const starts = new Map(
     arrays.map((array, index) => [array.name, { array, start: totalBits(arrays.slice(0, index)) }]),
   );
@@ -53,9 +53,17 @@ function spanReader(arrays: ArrayShape[]) {
 }
 
 /** The page of lanes that holds `lane`. It stays put while the reader moves within it. */
-export function neighbours(lanes: Lane[], lane: Lane): Lane[] {
-  const first = lane.index - (lane.index % NEIGHBOURS);
-  return lanes.slice(first, first + NEIGHBOURS);
+export function neighbours(lanes: Lane[], lane: Lane, size: number): Lane[] {
+  const first = lane.index - (lane.index % size);
+  return lanes.slice(first, first + size);
+}
+
+/** One lane of each class: `open` for its own, and for each other the lane that was proved for all. */
+export function representatives({ graph, lanes }: Decomposition, open: Lane): Lane[] {
+  const found = graph.classes.flatMap(({ id, examples }) =>
+    id === open.classId ? [] : (lanes[examples[0]?.index ?? -1] ?? []),
+  );
+  return [...found, open].sort((a, b) => a.index - b.index);
 }
 
 /** `a[3]`, `a[0–7]`, `a[3] bits 0–11`, or `r bits 30–39` where it straddles elements. */
@@ -71,4 +79,11 @@ export function spanName({ array, first, bits }: Span): string {
 export function foldedName({ lanes, input_bits, output_bits }: LaneClass): string {
   const bits = (amount: number) => `${number(amount)} ${amount === 1 ? "bit" : "bits"}`;
   return `${number(lanes)} × ${bits(input_bits)} → ${bits(output_bits)}`;
+}
+
+const MOST_NAMED = 3;
+
+export function spanNames(spans: Span[]): string {
+  const named = spans.slice(0, MOST_NAMED).map(spanName).join(", ");
+  return spans.length > MOST_NAMED ? `${named} and ${number(spans.length - MOST_NAMED)} more` : named;
 }

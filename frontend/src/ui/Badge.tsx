@@ -3,7 +3,7 @@ import { MEANINGS } from "../verdict";
 import "./badge.css";
 
 // Each status has a shape of its own, so colour is never needed to tell them apart.
-const SHAPES: Record<Status, string> = {
+export const SHAPES: Record<Status, string> = {
   proved: "M1 6.5l2.5 3L8 3M7 9.5L11.5 3",
   passed: "M2 6.5l3 3L10.5 3",
   tested: "M1.5 4.5q2.2-2.4 4.5 0t4.5 0M1.5 8.5q2.2-2.4 4.5 0t4.5 0",

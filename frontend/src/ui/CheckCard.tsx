@@ -6,7 +6,7 @@ import { Artifacts } from "./Artifacts";
 import { Badge } from "./Badge";
 import { Findings } from "./Findings";
 import { Log } from "./Log";
-import { Facts, Fold, Lines, Scroller } from "./parts";
+import { Facts, Fold, Lines, Prose, Scroller } from "./parts";
 import { Witness } from "./Witness";
 import "./check.css";
 
@@ -23,7 +23,11 @@ export function CheckCard({ submission, name, check, logsOf = [check], children 
         {check.cached && <span className="tag">cached</span>}
         {check.seconds != null && <span className="muted small last">{duration(check.seconds)}</span>}
       </div>
-      {check.reason && <p className="verbatim">{check.reason}</p>}
+      {check.reason && (
+        <p className="verbatim">
+          <Prose text={check.reason} />
+        </p>
+      )}
       <Facts
         of={{
           Evidence: check.evidence && <EvidenceList check={check} />,

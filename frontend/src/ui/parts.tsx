@@ -44,11 +44,19 @@ export function Facts({ of }: { of: Record<string, ReactNode> }) {
   );
 }
 
+/** A message, with what it quotes in backticks set as code. All of it stays text. */
+export function Prose({ text }: { text: string }) {
+  // biome-ignore lint/suspicious/noArrayIndexKey: the pieces never change order.
+  return text.split(/`([^`\n]+)`/).map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece));
+}
+
 export function Lines({ of }: { of: string[] }) {
   return (
     <ul className="plain">
       {[...new Set(of)].map((line) => (
-        <li key={line}>{line}</li>
+        <li key={line}>
+          <Prose text={line} />
+        </li>
       ))}
     </ul>
   );
