@@ -122,7 +122,11 @@ def _table(checks: list[tuple[str, Check]]) -> Table:
     table.add_column(overflow="fold")
     for name, check in checks:
         time = "cached" if check.cached else "" if check.seconds is None else f"{check.seconds:.2f} s"
-        table.add_row(Text(printable(name)), _status(check.status), time, Text(printable("\n".join(_details(check)))))
+        status, details = _status(check.status), list(_details(check))
+        if check.required is False and check.status in (Status.REFUTED, Status.FAILED):
+            # It decides nothing, so it must not look like the fault that does. The JSON report has the rest.
+            status, details = Text(check.status, "yellow"), [f"not required: {check.reason}"]
+        table.add_row(Text(printable(name)), status, time, Text(printable("\n".join(details))))
     return table
 
 
@@ -131,8 +135,7 @@ def _details(check: Check) -> Iterator[str]:
     if check.method:
         yield check.method + (f", {check.lanes} lanes" if check.lanes else "")
     if check.reason:
-        optional = check.required is False and check.status in (Status.REFUTED, Status.FAILED)
-        yield check.reason + (" (not required)" if optional else "")
+        yield check.reason
     for finding in (check.findings or [])[:_MOST_SHOWN]:
         if finding.message not in (check.reason or ""):
             yield (f"{finding.file}:{finding.line}: " if finding.file else "") + finding.message
