@@ -1,0 +1,46 @@
+"""AArch64 with NEON and the cryptographic extensions, and the AAPCS64 calling convention."""
+
+import pypcode
+
+from lanewise_circuit.errors import Unsupported
+
+# Each of these adds its encodings to the table.
+from lanewise_circuit.machine.aarch64 import control, crypto, integers, moves, transfers, vectors  # noqa: F401
+from lanewise_circuit.machine.aarch64.core import A64, Core64
+from lanewise_circuit.machine.arm.core import NZCV, printed
+from lanewise_circuit.machine.effect import Effect
+from lanewise_circuit.machine.instruction import Instruction
+from lanewise_circuit.machine.isa import Convention, Isa
+
+
+class Aarch64(Isa):
+    language = "AARCH64:LE:64:v8A"
+    word = 64
+    registers = (
+        dict.fromkeys((*(f"x{n}" for n in range(31)), "sp"), 64)
+        | dict.fromkeys(NZCV, 1)
+        | {f"v{n}": 128 for n in range(32)}
+    )
+    convention = Convention(
+        arguments=tuple(f"x{n}" for n in range(8)),
+        results=("x0",),
+        preserved=dict.fromkeys((*(f"x{n}" for n in range(19, 30)), *(f"v{n}" for n in range(8, 16))), 64),
+        stack_pointer="sp",
+        stack_alignment=16,
+        link_register="x30",
+        extends_to=8,
+        code_alignment=4,
+    )
+
+    def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
+        if len(code) < 4:
+            raise Unsupported("execution leaves the code")
+        mnemonic, _, operands = printed(context, code[:4], address).partition(" ")
+        return Instruction(address, code[:4], mnemonic, operands, ())
+
+    def lift(self, instruction: Instruction, effect: Effect) -> None:
+        word = int.from_bytes(instruction.code, "little")
+        A64.find(word).describe(Core64(effect, instruction.address, self.word), word)
+
+
+ISA = Aarch64()
