@@ -142,6 +142,7 @@ class RunnerProfile(BaseModel):
     tools: Annotated[dict[Label, Version], Field(max_length=200)]
     sandbox: Label
     slots: Annotated[int, Field(ge=1, le=1024)]
+    memory_mib: Annotated[int, Field(ge=1, le=1 << 30)]
     woken_by_celery: bool
     meters: Annotated[list[Meter], Field(max_length=20)] = []
 

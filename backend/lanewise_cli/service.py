@@ -14,10 +14,12 @@ from typing import Annotated
 
 import typer
 from pydantic import SecretStr
+from pythonjsonlogger.json import JsonFormatter
 
 from lanewise.api import DEFAULT_PORT, image_tool
 from lanewise.client import Client, Connection
 from lanewise.errors import BadInput
+from lanewise.scratch import own_scratch
 from lanewise_cli.exits import exit_on_fault
 from lanewise_cli.render import print_summary, printable
 from lanewise_cli.submit import follow, upload
@@ -48,6 +50,8 @@ def up(
             token=SecretStr(token),
             runner_token=SecretStr(runner_token),
             open_reading=True,
+            webhooks=False,
+            lease_seconds=20,
             allowed_hosts=["127.0.0.1", "localhost"],
             runner_grace_seconds=0,
             runner_memory_seconds=30,
@@ -86,10 +90,12 @@ def worker() -> None:
         token, redis_url = settings.runner_token.get_secret_value(), settings.redis_url
         runner = _runner(settings.url, token, settings, own_files=False, celery=bool(redis_url))
         if redis_url:
-            run_celery_worker(runner, redis_url.get_secret_value())
+            run_celery_worker(runner, redis_url.get_secret_value(), settings.drain_seconds)
         else:
             with runner.polling():
-                signal.pause()
+                with suppress(KeyboardInterrupt):
+                    signal.pause()
+                runner.drain(settings.drain_seconds)
 
 
 def _runner(url: str, token: str, settings: RunnerSettings, *, own_files: bool, celery: bool = False) -> Runner:
@@ -98,16 +104,19 @@ def _runner(url: str, token: str, settings: RunnerSettings, *, own_files: bool, 
     toolbox.versions[image_tool(settings.image_name)] = sandbox.image or "the runner's own system"
     executor = Executor(sandbox, toolbox, settings.cache)
     executor.find_meters(settings)
-    return Runner(Connection(url, token, patience=60), executor, settings.runner_name, settings.slots, celery=celery)
+    return Runner(Connection(url, token, patience=60), executor, settings, celery=celery)
 
 
 @contextmanager
 def _until_stopped(level: int) -> Iterator[None]:
     """Ctrl-C and SIGTERM both unwind the block, and are no failure."""
-    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(message)s")
+    handler = logging.StreamHandler()
+    if not sys.stderr.isatty():
+        handler.setFormatter(JsonFormatter(["levelname", "name", "message"], timestamp=True))
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
     logging.getLogger("httpx").setLevel(logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), own_scratch():
         yield
 
 

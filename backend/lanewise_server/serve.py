@@ -16,7 +16,7 @@ from lanewise_server.settings import ServerSettings
 
 
 @contextmanager
-def serving(settings: ServerSettings, host: str, port: int, *, log_requests: bool = False) -> Iterator[str]:
+def serving(settings: ServerSettings, host: str, port: int) -> Iterator[str]:
     """Migrates the database, and yields the server's address once it answers. Port 0 takes any free one."""
     try:
         listener = socket.create_server((host, port))
@@ -27,8 +27,8 @@ def serving(settings: ServerSettings, host: str, port: int, *, log_requests: boo
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         service = Service(settings, Database(settings.database_url.get_secret_value()))
         service.database.migrate()
-        level = "info" if log_requests else "warning"
-        server = uvicorn.Server(uvicorn.Config(create_app(service), log_level=level, timeout_graceful_shutdown=10))
+        config = uvicorn.Config(create_app(service), log_config=None, access_log=False, timeout_graceful_shutdown=10)
+        server = uvicorn.Server(config)
         thread = Thread(target=server.run, args=([listener],), name="http")
         thread.start()
         try:

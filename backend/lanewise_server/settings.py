@@ -1,7 +1,7 @@
 """The server's settings, from `LANEWISE_*` variables."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -19,6 +19,8 @@ class ServerSettings(BaseSettings):
     """Without it, only runners that poll get work."""
     data: Path
     """The folder of the file store."""
+    store_url: Annotated[str | None, Field(pattern=r"^s3://")] = None
+    """Keeps the files in a bucket instead. The `AWS_*` variables say where it is, and how to sign in."""
     token: Token
     runner_token: Token
     open_reading: bool = False
@@ -26,8 +28,19 @@ class ServerSettings(BaseSettings):
     images: list[ImageName] = []
     """The names of the toolchain images that projects may ask for, besides the default."""
 
+    requests_a_minute: PositiveInt = 12_000
+    """From one address. What a runner does under a lease is not counted."""
+
+    public_url: str = ""
+    """The address in the bot's links."""
+    forges: dict[str, Literal["github", "gitlab"]] = {}
+    """By web address. The server contacts no other host."""
+    forge_pause_seconds: NonNegativeFloat = 1
+    """Between writes to a forge."""
+    webhooks: bool = True
+
     lease_seconds: PositiveFloat = 30
-    max_tries: PositiveInt = 3
+    max_tries: PositiveInt = 4
     runner_grace_seconds: NonNegativeFloat = 30
     """How long a job waits for a capable runner to appear before it is `unavailable`."""
     runner_memory_seconds: PositiveFloat = 600

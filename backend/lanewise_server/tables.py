@@ -43,6 +43,8 @@ class Project(Base):
     name: Mapped[str] = mapped_column(unique=True)
     settings: Mapped[dict[str, Any]] = mapped_column(default=dict)
     """Those that differ from the defaults."""
+    served_at: Mapped[datetime | None]
+    """When a job of it last started."""
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -128,6 +130,7 @@ class Runner(Base):
     tools: Mapped[dict[str, Any]]
     sandbox: Mapped[str]
     slots: Mapped[int]
+    memory_mib: Mapped[int]
     woken_by_celery: Mapped[bool]
     meters: Mapped[list[Any]]
     last_seen: Mapped[datetime] = mapped_column(index=True)
@@ -147,7 +150,9 @@ class Result(Base):
     runner_id: Mapped[str | None] = mapped_column(ForeignKey("runners.id"))
     outcome: Mapped[dict[str, Any]]
     reusable: Mapped[bool]
+    withdrawn: Mapped[bool] = mapped_column(default=False)
     seconds: Mapped[float | None]
+    peak_memory: Mapped[int | None] = mapped_column(BigInteger)
     created_at: Mapped[datetime] = mapped_column(default=now)
 
     runner: Mapped[Runner | None] = relationship()
@@ -157,7 +162,7 @@ class JobRow(Base):
     __tablename__ = "jobs"
     __table_args__ = (
         UniqueConstraint("submission_id", "name"),
-        Index(None, "state", "submission_id"),
+        Index(None, "state", "project_id", "long", "submission_id", "position"),
         Index(None, "project_id", "name"),
     )
 
@@ -173,6 +178,12 @@ class JobRow(Base):
     """Its tools and optional tools, as one comparable text."""
     position: Mapped[int]
     """Its place in the queue, among the jobs of its submission."""
+    long: Mapped[bool]
+    alone: Mapped[bool]
+    """A measurement, or a job under which runners have died: it shares its runner with no other."""
+    memory_mib: Mapped[int]
+    looked_up: Mapped[bool] = mapped_column(default=False)
+    """Since it was queued, the scheduler has looked for a result that answers it."""
     state: Mapped[str]
     queued_at: Mapped[datetime | None]
     tries: Mapped[int] = mapped_column(default=0)
@@ -233,7 +244,7 @@ class Point(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     series_id: Mapped[int] = mapped_column(ForeignKey("series.id"))
-    submission_id: Mapped[int | None] = mapped_column(ForeignKey("submissions.id"))
+    submission_id: Mapped[int | None] = mapped_column(ForeignKey("submissions.id"), index=True)
     commit: Mapped[str | None] = mapped_column(index=True)
     measured_at: Mapped[datetime]
     value: Mapped[float]

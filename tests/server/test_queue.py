@@ -28,7 +28,7 @@ def test_a_job_is_queued_once_all_it_awaits_is_done(api):
     reference, other = runner.claim(), runner.claim()
     assert (reference.job, other.job, runner.claim()) == ("increment/ref/build", "increment/other/build", None)
     runner.answer(other)
-    assert runner.drain() == ["increment/other/cycles"]
+    assert PlayedRunner(api, "idle").drain() == ["increment/other/cycles"]
     assert statuses(api.user.report(submission.id))["other", "equivalence"] == "pending"
 
     runner.answer(reference)
@@ -76,8 +76,10 @@ def test_equal_work_is_answered_from_the_same_projects_results(api):
     assert len(runner.drain()) == 6
     api.user.submit(TWO_VARIANTS, rerun=True)
     assert len(runner.drain()) == 6
+    runner.request("DELETE", f"/runners/{runner.id}")
+    upgraded = PlayedRunner(api, tools=TOOLS | {"clang": "2"})
     api.user.submit(TWO_VARIANTS)
-    assert len(PlayedRunner(api, tools=TOOLS | {"clang": "2"}).drain()) == 6
+    assert len(upgraded.drain()) == 6
 
 
 def test_work_under_way_is_not_started_twice(api):

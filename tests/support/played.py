@@ -11,17 +11,23 @@ TOOLS = {"lanewise": "1", "clang": "1", "python": "1", "cpu:x86-64": "a CPU", "i
 
 
 class PlayedRunner:
-    def __init__(self, api, name="runner", tools=TOOLS, cpu="a CPU", features=()):
+    def __init__(self, api, name="runner", tools=TOOLS, cpu="a CPU", features=(), slots=64, memory_mib=1 << 20):
         self.request, self.id, self.cpu = api.runner.request, uuid.uuid4().hex, cpu
         self._user = api.user
         meter = Meter(kind="native", cpu=cpu, unit="ticks", arch="x86-64", features=features)
-        profile = {"name": name, "sandbox": "bubblewrap", "slots": 1, "woken_by_celery": False}
+        profile = {
+            "name": name,
+            "sandbox": "bubblewrap",
+            "slots": slots,
+            "memory_mib": memory_mib,
+            "woken_by_celery": False,
+        }
         abilities = {"tools": tools | {meter.tool: cpu}, "meters": [meter.model_dump(mode="json")]}
         self.request("PUT", f"/runners/{self.id}", json=profile | abilities)
 
-    def claim(self, wait=0):
+    def claim(self, wait=0, **params):
         eventually(self._all_is_placed)
-        lease = self.request("POST", f"/runners/{self.id}/claims", params={"wait": wait}).json()
+        lease = self.request("POST", f"/runners/{self.id}/claims", params={"wait": wait} | params).json()
         return lease and Lease.model_validate(lease)
 
     def answer(self, lease, status=None, check=None, **outcome):

@@ -6,7 +6,7 @@ from lanewise.api import WAKE_TASK, wake_queue
 from lanewise_worker.runner import Runner
 
 
-def run_celery_worker(runner: Runner, redis_url: str) -> None:
+def run_celery_worker(runner: Runner, redis_url: str, drain_seconds: float) -> None:
     """Returns when the process is told to stop."""
     app = Celery("lanewise", broker=redis_url)
     app.conf.update(
@@ -24,15 +24,15 @@ def run_celery_worker(runner: Runner, redis_url: str) -> None:
         runner.work()
 
     app.task(name=WAKE_TASK)(wake)
-    signals.worker_shutting_down.connect(lambda **_: runner.stopping.set(), weak=False)
-    with runner.announced():
+    signals.setup_logging.connect(lambda **_: None, weak=False)  # Or Celery adds a format of its own.
+    signals.worker_shutting_down.connect(lambda **_: runner.drain(drain_seconds), weak=False)
+    with runner.polling():
         # Threads suffice, since every tool is a process of its own.
         app.Worker(
             hostname=f"{runner.profile.name}@{runner.id}",
             queues=[wake_queue(runner.id)],
             pool_cls="threads",
-            concurrency=runner.profile.slots,
-            loglevel="INFO",
+            concurrency=runner.threads,
             quiet=True,
             without_gossip=True,
             without_mingle=True,

@@ -5,10 +5,12 @@ import socket
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr
+import psutil
+from pydantic import BeforeValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from lanewise.api import DEFAULT_IMAGE, ImageName
+from lanewise.limits import MIB
 from lanewise.manifest.fields import Arch
 
 
@@ -52,6 +54,8 @@ class RunnerSettings(BaseSettings):
     mounts: list[Path] = []
     """More folders for bubblewrap to show, read-only: those of a tool that is spread over several prefixes."""
     slots: PositiveInt = Field(default_factory=lambda: len(os.sched_getaffinity(0)))
+    memory_mib: PositiveInt = Field(default_factory=lambda: psutil.virtual_memory().total // MIB)
+    """What its jobs may take together. Set it where a container has less than the machine."""
     core: Annotated[int, Field(ge=0, lt=4096)] | None = None
     """The core that measurements are pinned to; by default the last."""
     board: BoardSettings = Field(default_factory=BoardSettings)
@@ -64,3 +68,5 @@ class WorkerSettings(RunnerSettings):
     runner_token: SecretStr
     redis_url: SecretStr | None = None
     """Without it the worker polls the server, and needs to reach nothing else."""
+    drain_seconds: NonNegativeFloat = 60
+    """After SIGTERM, how long its jobs may go on before they are given back."""

@@ -27,13 +27,17 @@ _GLANCE_SECONDS = 0.02
 
 @router.post("/runners/{runner_id}/claims")
 async def claim_job(
-    request: Request, service: ServiceDep, runner_id: UUID, wait: Annotated[float, Query(ge=0, le=60)] = 0
+    request: Request,
+    service: ServiceDep,
+    runner_id: UUID,
+    wait: Annotated[float, Query(ge=0, le=60)] = 0,
+    free_mib: Annotated[int | None, Query(ge=0, description="The runner's free memory.")] = None,
 ) -> Lease | None:
     """Takes the next job that suits the runner, waiting up to `wait` seconds for one."""
     deadline = time.monotonic() + wait
     while not service.closing.is_set() and not await request.is_disconnected():
         seen, asked = service.queue_changes, time.monotonic()
-        if (lease := await run_in_threadpool(claim, service, runner_id.hex)) or time.monotonic() >= deadline:
+        if (lease := await run_in_threadpool(claim, service, runner_id.hex, free_mib)) or time.monotonic() >= deadline:
             return lease
         while service.queue_changes == seen and time.monotonic() < min(deadline, asked + _ASK_DATABASE_SECONDS):
             await asyncio.sleep(_GLANCE_SECONDS)

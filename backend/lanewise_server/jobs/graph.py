@@ -11,6 +11,7 @@ from lanewise.report import Report, Status
 from lanewise.verdicts import assemble
 from lanewise_server.database import now
 from lanewise_server.history.series import record_report
+from lanewise_server.jobs.estimates import Estimate, estimate
 from lanewise_server.runners.fleet import demands_of
 from lanewise_server.tables import Attempt, JobEdge, JobRow, Result, Submission
 
@@ -18,9 +19,13 @@ _PAYLOAD = {"params", "files"}
 
 
 def add_jobs(session: Session, submission: Submission, jobs: list[Job]) -> None:
-    in_order = sorted(jobs, key=lambda job: _urgency(session, submission.project_id, job))
-    positions = {job.name: position for position, job in enumerate(in_order)}
-    rows = {job.name: _new_row(submission, job, positions[job.name], ready=not job.awaited) for job in jobs}
+    """Quick checks come first, then measurements, then proofs, the longest first."""
+    costs = estimate(session, submission.project_id, jobs)
+    in_order = sorted(jobs, key=lambda job: (costs[job.name].long, job.exclusive, -costs[job.name].seconds))
+    places = {job.name: position for position, job in enumerate(in_order)}
+    rows = {
+        job.name: _new_row(submission, job, places[job.name], costs[job.name], ready=not job.awaited) for job in jobs
+    }
     session.add_all(rows.values())
     session.flush()
     edges = {(rows[job.name].id, rows[name].id) for job in jobs for name in job.awaited.values()}
@@ -29,16 +34,18 @@ def add_jobs(session: Session, submission: Submission, jobs: list[Job]) -> None:
 
 def split(session: Session, row: JobRow, jobs: list[Job]) -> None:
     """A queued job that no other awaits becomes several, the first of them under its name."""
-    submission, awaited = session.get_one(Submission, row.submission_id), _awaited(session, row)
-    first, *others = (_new_row(submission, job, row.position, ready=True) for job in jobs)
-    row.summary, row.payload, row.demands = first.summary, first.payload, first.demands
-    session.add_all(others)
-    session.flush()
-    session.add_all(JobEdge(job_id=other.id, awaited_id=each.id) for other in others for each in awaited)
-    submission.jobs += len(others)
+    submission, cost = session.get_one(Submission, row.submission_id), Estimate(row.long, 0, row.memory_mib)
+    first, *others = (_new_row(submission, job, row.position, cost, ready=True) for job in jobs)
+    row.summary, row.payload, row.demands, row.alone = first.summary, first.payload, first.demands, first.alone
+    if others:
+        awaited = session.scalars(select(JobEdge.awaited_id).where(JobEdge.job_id == row.id)).all()
+        session.add_all(others)
+        session.flush()
+        session.add_all(JobEdge(job_id=other.id, awaited_id=each) for other in others for each in awaited)
+        submission.jobs += len(others)
 
 
-def _new_row(submission: Submission, job: Job, position: int, *, ready: bool) -> JobRow:
+def _new_row(submission: Submission, job: Job, position: int, cost: Estimate, *, ready: bool) -> JobRow:
     return JobRow(
         project_id=submission.project_id,
         submission_id=submission.id,
@@ -47,18 +54,12 @@ def _new_row(submission: Submission, job: Job, position: int, *, ready: bool) ->
         payload=job.model_dump(mode="json", include=_PAYLOAD),
         demands=demands_of(job),
         position=position,
+        long=cost.long,
+        alone=job.exclusive,
+        memory_mib=cost.memory_mib,
         state=JobState.QUEUED if ready else JobState.WAITING,
         queued_at=now() if ready else None,
     )
-
-
-def _urgency(session: Session, project_id: int, job: Job) -> tuple[int, float]:
-    """Quick checks first, then measurements, then proofs: the longest first, and one never timed counts as longest."""
-    if not job.proof:
-        return int(job.exclusive), 0
-    timed = select(Result.seconds).join(JobRow).where(JobRow.project_id == project_id, JobRow.name == job.name)
-    last = session.scalar(timed.where(Result.seconds.is_not(None)).order_by(JobRow.id.desc()).limit(1))
-    return 2, -(last or float("inf"))
 
 
 def summary_of(row: JobRow) -> Job:
@@ -70,33 +71,46 @@ def job_of(row: JobRow) -> Job:
     return Job.model_validate(row.summary | row.payload)
 
 
-def awaited_outcomes(session: Session, row: JobRow) -> dict[str, Outcome]:
-    return _outcomes(_awaited(session, row))
+def awaited_outcomes(session: Session, rows: Sequence[JobRow]) -> list[dict[str, Outcome]]:
+    """For each of `rows`, by the awaited job's name."""
+    awaiting = [row.id for row in rows if row.summary["needs"] or row.summary["wants"]]
+    edges = select(JobEdge.job_id, JobRow.name, Result).join(JobRow, JobRow.id == JobEdge.awaited_id)
+    found: dict[int, dict[str, Outcome]] = {row.id: {} for row in rows}
+    query = edges.join(Result).where(JobEdge.job_id.in_(awaiting))
+    for job_id, name, result in session.execute(query) if awaiting else ():
+        found[job_id][name] = Outcome.model_validate(result.outcome)
+    return list(found.values())
 
 
-def assignment_of(session: Session, row: JobRow) -> Assignment:
-    assignment = assign(job_of(row), awaited_outcomes(session, row))
-    assert isinstance(assignment, Assignment), "a job whose needs failed is never queued"
-    return assignment
+def assignments_of(session: Session, rows: Sequence[JobRow]) -> list[Assignment]:
+    answers = map(assign, map(job_of, rows), awaited_outcomes(session, rows))
+    assignments = [answer for answer in answers if isinstance(answer, Assignment)]
+    assert len(assignments) == len(rows), "a job whose needs failed is never queued"
+    return assignments
 
 
 def enqueue(row: JobRow) -> None:
-    row.state, row.queued_at = JobState.QUEUED, now()
+    row.state, row.queued_at, row.looked_up = JobState.QUEUED, now(), False
 
 
 def finish(session: Session, row: JobRow, result: Result) -> None:
-    """Records the result, and moves on whatever waited for it."""
-    _record(session, row, result)
-    ended = [row]
-    while ended:
-        for ready in _unblocked(session, ended.pop()):
-            answer = assign(summary_of(ready), awaited_outcomes(session, ready))
-            if isinstance(answer, Outcome):
-                _record(session, ready, _never_run(ready, answer))
-                ended.append(ready)
+    finish_all(session, [(row, result)])
+
+
+def finish_all(session: Session, answers: Sequence[tuple[JobRow, Result]]) -> None:
+    """Records the results, and moves on whatever waited for them."""
+    submissions = [session.get_one(Submission, each) for each in sorted({row.submission_id for row, _ in answers})]
+    while answers:
+        for row, result in answers:
+            _record(session, row, result)
+        ready, answers = _unblocked(session, [row.id for row, _ in answers]), []
+        for row, outcomes in zip(ready, awaited_outcomes(session, ready), strict=True):
+            if isinstance(answer := assign(summary_of(row), outcomes), Outcome):
+                answers.append((row, _never_run(row, answer)))
             else:
-                enqueue(ready)
-    _close_if_done(session, session.get_one(Submission, row.submission_id))
+                enqueue(row)
+    for submission in submissions:
+        _close_if_done(session, submission)
 
 
 def finish_unrun(session: Session, row: JobRow, outcome: Outcome) -> None:
@@ -127,21 +141,22 @@ def _with_results() -> Select[JobRow]:
     return select(JobRow).options(joinedload(JobRow.result))
 
 
-def _awaited(session: Session, row: JobRow) -> Sequence[JobRow]:
-    query = _with_results().join(JobEdge, JobEdge.awaited_id == JobRow.id).where(JobEdge.job_id == row.id)
-    return session.scalars(query).all()
-
-
-def _unblocked(session: Session, ended: JobRow) -> Sequence[JobRow]:
+def _unblocked(session: Session, ended: list[int]) -> Sequence[JobRow]:
     awaited, edge = aliased(JobRow), aliased(JobEdge)
     open_edges = select(edge).join(awaited, edge.awaited_id == awaited.id).where(awaited.state != JobState.DONE)
-    dependents = select(JobRow).join(JobEdge, JobEdge.job_id == JobRow.id).where(JobEdge.awaited_id == ended.id)
+    dependents = select(JobRow).where(JobRow.id.in_(select(JobEdge.job_id).where(JobEdge.awaited_id.in_(ended))))
     still_blocked = open_edges.where(edge.job_id == JobRow.id).exists()
     return session.scalars(dependents.where(JobRow.state == JobState.WAITING, ~still_blocked)).all()
 
 
 def _outcomes(rows: Iterable[JobRow]) -> dict[str, Outcome]:
-    return {row.name: Outcome.model_validate(row.result.outcome | {"cached": row.cached}) for row in rows if row.result}
+    return {row.name: _outcome(row, row.result) for row in rows if row.result}
+
+
+def _outcome(row: JobRow, result: Result) -> Outcome:
+    if result.withdrawn:
+        return Outcome.uniform(row.summary["checks"], Status.UNKNOWN, "the operator withdrew its runner's results")
+    return Outcome.model_validate(result.outcome | {"cached": row.cached})
 
 
 def _never_run(row: JobRow, outcome: Outcome) -> Result:

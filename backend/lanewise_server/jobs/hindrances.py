@@ -32,4 +32,6 @@ class Hindrances:
             return f"no runner that is online has {' and '.join(self._fleet.lacks(row.demands) or job.tools)}"
         if all(self._running.get(runner.id, 0) >= runner.slots for runner in suited):
             return "every runner that can do it is busy"
-        return "waits for its turn: earlier jobs, or the same work elsewhere, come first"
+        if row.alone:
+            return "waits for a runner that has nothing else to do"
+        return f"waits for its turn and for {row.memory_mib} MiB of memory, or for the same work elsewhere"

@@ -11,7 +11,7 @@ from lanewise import limits
 from lanewise.errors import BadInput, Problem
 from lanewise.jobs import Outcome
 from lanewise.report import Status
-from lanewise.store import Digest, digest_of
+from lanewise.store import Digest, MissingFile, digest_of
 from lanewise_server.database import now
 from lanewise_server.errors import LeaseLost, NotFound
 from lanewise_server.history.suspects import needs_another_run
@@ -19,7 +19,7 @@ from lanewise_server.jobs import graph
 from lanewise_server.projects.records import lock_project, record_files, unrecorded
 from lanewise_server.proofs.history import mark_flaky
 from lanewise_server.service import Service
-from lanewise_server.tables import Attempt, JobRow, Result
+from lanewise_server.tables import Attempt, JobEdge, JobRow, Result
 
 
 @contextmanager
@@ -32,7 +32,8 @@ def _locked(service: Service, lease_id: str) -> Iterator[tuple[Session, Attempt]
 
 
 def _require_held(attempt: Attempt | None) -> Attempt:
-    if not attempt or attempt.ending or attempt.expires_at < now():
+    """Only the scheduler declares a lease lapsed, since only it knows whether the silence was the runner's."""
+    if not attempt or attempt.ending:
         raise LeaseLost(f"the lease is no longer held: {(attempt and attempt.ending) or 'lapsed'}")
     return attempt
 
@@ -49,7 +50,19 @@ def read_input(service: Service, lease_id: str, digest: Digest) -> bytes:
         attempt = _require_held(session.get(Attempt, lease_id))
         if digest not in attempt.inputs:
             raise NotFound("that file is no input of this job")
-    return service.store(attempt.project_id).get(digest)
+    try:
+        return service.store(attempt.project_id).get(digest)
+    except MissingFile:
+        _forget_makers(service, lease_id, digest)
+        raise
+
+
+def _forget_makers(service: Service, lease_id: str, digest: Digest) -> None:
+    """A result whose file is lost must not answer the next submission too."""
+    with _locked(service, lease_id) as (session, attempt):
+        awaited = select(Result).join(JobRow).join(JobEdge, JobEdge.awaited_id == JobRow.id)
+        for result in session.scalars(awaited.where(JobEdge.job_id == attempt.job_id)):
+            result.reusable &= digest not in result.outcome["artifacts"].values()
 
 
 def write_output(service: Service, lease_id: str, digest: Digest, content: bytes) -> None:
@@ -79,6 +92,7 @@ def answer(service: Service, lease_id: str, outcome: Outcome) -> None:
             outcome=outcome.model_dump(mode="json", exclude_none=True),
             reusable=outcome.reusable and not suspect,
             seconds=(now() - attempt.started_at).total_seconds(),
+            peak_memory=max((check.peak_memory or 0 for check in outcome.checks.values()), default=0),
         )
         attempt.log = b""
         if suspect:
@@ -111,8 +125,13 @@ def reclaim_lapsed(service: Service) -> None:
                 continue
             attempt.ending, row = "lapsed", attempt.job
             if row.tries < service.settings.max_tries:
+                # From the second time on it is a suspect, and must not take other jobs down with it.
+                row.alone |= row.tries > 1
                 graph.enqueue(row)
             else:
-                reason = f"its runner went silent on each of {row.tries} tries, last {attempt.runner.name}"
+                reason = (
+                    f"its runner died or went silent on each of {row.tries} tries, last {attempt.runner.name}; "
+                    "the job may need more memory than that machine has"
+                )
                 graph.finish_unrun(session, row, Outcome.uniform(graph.summary_of(row).checks, Status.ERROR, reason))
         service.queue_changed()

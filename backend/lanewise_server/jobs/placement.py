@@ -1,7 +1,7 @@
 """Once a variant is built, its measurement becomes one job for each meter of the fleet, paired with its base."""
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, undefer
 
 from lanewise.api import JobState
 from lanewise.jobs import Job, Outcome
@@ -10,35 +10,26 @@ from lanewise.plan.params import OBJECT, PROGRAM, CyclesParams
 from lanewise.report import Change, Status, Verdict
 from lanewise.timing.meters import UNPLACED, Meter, place
 from lanewise_server.jobs import graph
-from lanewise_server.projects.records import lock_project
 from lanewise_server.runners.fleet import Fleet
-from lanewise_server.service import Service
 from lanewise_server.tables import JobRow, Submission
 
 IS_UNPLACED = JobRow.demands.contains(f'"{UNPLACED}"')
 
 
-def place_measurements(service: Service) -> None:
-    unplaced = select(JobRow).where(JobRow.state == JobState.QUEUED, IS_UNPLACED)
-    with service.database.reading() as session:
-        fleet = Fleet.load(session, service.settings)
-        projects = session.scalars(unplaced.with_only_columns(JobRow.project_id).distinct()).all()
-    for project_id in projects if fleet.online else ():
-        meters = [Meter.model_validate(meter) for runner in fleet.online for meter in runner.meters]
-        with service.database.writing() as session:
-            lock_project(session, project_id)
-            rows = session.scalars(unplaced.where(JobRow.project_id == project_id)).all()
-            placed = [_place(session, row, meters) for row in rows]
-        if any(placed):
-            service.queue_changed()
+def place_measurements(session: Session, fleet: Fleet, project_id: int) -> bool:
+    """Needs the project's lock. True if any was placed."""
+    meters = [Meter.model_validate(meter) for runner in fleet.online for meter in runner.meters]
+    unplaced = select(JobRow).where(JobRow.state == JobState.QUEUED, JobRow.project_id == project_id, IS_UNPLACED)
+    rows = session.scalars(unplaced.options(undefer(JobRow.payload))).all()
+    return sum(_place(session, row, meters) for row in rows) > 0
 
 
 def _place(session: Session, row: JobRow, meters: list[Meter]) -> bool:
     job = graph.job_of(row)
-    if not place(job, meters):
+    if not (placed := place(job, meters)):
         graph.finish_unrun(session, row, Outcome.uniform(job.checks, Status.UNAVAILABLE, "no runner can execute it"))
     elif paired := _with_base(session, row, job):
-        graph.split(session, row, place(paired, meters))
+        graph.split(session, row, placed if paired is job else place(paired, meters))
     else:
         return False
     return True
@@ -62,7 +53,7 @@ def _with_base(session: Session, row: JobRow, job: Job) -> Job | None:
         return incomparable(f"no submission of the base {submission.base} has this variant")
     if twin.state == JobState.WAITING:
         return None
-    [base], [head] = (graph.awaited_outcomes(session, each).values() for each in (twin, row))
+    [base], [head] = (each.values() for each in graph.awaited_outcomes(session, [twin, row]))
     base_case = CyclesParams.model_validate(twin.payload["params"]).case
     if not (base.code and head.code):
         return incomparable("the base did not build")

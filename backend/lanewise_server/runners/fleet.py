@@ -8,7 +8,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from lanewise.jobs import Job
+from lanewise.jobs import Job, Tools
 from lanewise_server.database import now
 from lanewise_server.settings import ServerSettings
 from lanewise_server.tables import Attempt, Runner
@@ -40,6 +40,11 @@ class Fleet:
         capable = (other for other in self.online if needed <= other.tools.keys())
         outdone = any(optional & runner.tools.keys() < optional & other.tools.keys() for other in capable)
         return needed <= runner.tools.keys() and not outdone
+
+    def toolboxes_for(self, demands: str) -> list[Tools]:
+        """The distinct ones among the runners that would get such a job."""
+        suited = (runner.tools for runner in self.online if self.suits(runner, demands))
+        return list({json.dumps(tools, sort_keys=True): tools for tools in suited}.values())
 
     def lacks(self, demands: str) -> list[str]:
         """The tools for want of which no runner can do the job. With none online, jobs simply wait."""

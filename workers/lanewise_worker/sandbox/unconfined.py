@@ -14,4 +14,5 @@ class Unconfined(HostPrograms):
 
     def run(self, command: Command, cancel: Event) -> Completed:
         with tempfile.TemporaryDirectory(prefix="lanewise-home-") as home:
-            return supervise([*with_caps(command.limits), *command.argv], environment(command, home), command, cancel)
+            argv = ["setpriv", "--pdeathsig=KILL", *with_caps(command.limits), *command.argv]
+            return supervise(argv, environment(command, home), command, cancel)

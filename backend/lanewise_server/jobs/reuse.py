@@ -1,0 +1,55 @@
+"""Answers jobs from the results of equal work, without waiting for a runner to be free."""
+
+from collections.abc import Collection
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session, undefer
+
+from lanewise_server.jobs import graph
+from lanewise_server.jobs.admission import QUEUED
+from lanewise_server.jobs.placement import IS_UNPLACED, place_measurements
+from lanewise_server.projects.records import lock_project
+from lanewise_server.runners.fleet import Fleet
+from lanewise_server.service import Service
+from lanewise_server.tables import JobRow, Result, Submission
+
+_BATCH = 500
+
+
+def known_results(session: Session, project_id: int, keys: Collection[str]) -> dict[str, Result]:
+    """The newest under each key."""
+    query = select(Result).where(Result.project_id == project_id, Result.key.in_(keys), Result.reusable)
+    return {str(result.key): result for result in session.scalars(query.order_by(Result.id))}
+
+
+def triage(service: Service, fleet: Fleet) -> None:
+    """Looks once at each newly queued job. One answer queues more jobs, so it goes on until nothing moves."""
+    with service.database.reading() as session:
+        projects = session.scalars(select(JobRow.project_id).where(QUEUED, ~JobRow.looked_up).distinct()).all()
+    for project_id in projects if fleet.online else ():
+        moved = False
+        with service.database.writing() as session:
+            lock_project(session, project_id)
+            while place_measurements(session, fleet, project_id) | _answer_known(session, fleet, project_id):
+                moved = True
+        if moved:
+            service.queue_changed()
+
+
+def _answer_known(session: Session, fleet: Fleet, project_id: int) -> bool:
+    fresh = select(JobRow, Submission.rerun).join(Submission).options(undefer(JobRow.payload)).limit(_BATCH)
+    found = session.execute(fresh.where(QUEUED, JobRow.project_id == project_id, ~JobRow.looked_up, ~IS_UNPLACED)).all()
+    for row, _ in found:
+        row.looked_up = True
+    rows = [row for row, rerun in found if not rerun]
+    toolboxes = {demands: fleet.toolboxes_for(demands) for demands in {row.demands for row in rows}}
+    keys = [
+        {assignment.key(tools) for tools in toolboxes[row.demands]}
+        for row, assignment in zip(rows, graph.assignments_of(session, rows), strict=True)
+    ]
+    known = known_results(session, project_id, set[str]().union(*keys))
+    answers = [(row, known[min(hits)]) for row, own in zip(rows, keys, strict=True) if (hits := own & known.keys())]
+    for row, _ in answers:
+        row.cached = True
+    graph.finish_all(session, answers)
+    return bool(answers) or len(found) == _BATCH
