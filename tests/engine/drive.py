@@ -1,4 +1,4 @@
-"""Drives the engine in this process, with no probes run: for tests, benchmarks and profiles.
+"""Drives the engine in this process: for tests, benchmarks and profiles.
 
 usage: python -m tests.engine.drive FOLDER VARIANT [CHECK...] [--seconds N] [--profile]
 """
@@ -8,18 +8,24 @@ import cProfile
 import gc
 import pstats
 import resource
+import tempfile
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
+from threading import Event
 
-from lanewise.plan.params import PROGRAM
+from lanewise.jobs import Assignment, Job
+from lanewise.plan.params import PROGRAM, LanesParams
 from lanewise_circuit import case as engine
-from lanewise_circuit.analysis import Analyst
+from lanewise_circuit.analysis import CHECKS, Analyst, answer
 from lanewise_circuit.budget import Budget
 from lanewise_cli.check import local_store
+from lanewise_worker.context import StepContext
 from lanewise_worker.execute import Executor
 from lanewise_worker.local import LocalRunner
 from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings
+from lanewise_worker.steps.lanes import bear_out
 from lanewise_worker.tools import find_tools
 from tests.support.kernels import plan_folder
 
@@ -28,12 +34,39 @@ from tests.support.kernels import plan_folder
 class Built:
     """One variant and its reference, as the engine is given them."""
 
-    cases: list[engine.Case]
+    job: Job
     programs: dict[engine.SideName, bytes]
-    checks: list[str]
+    executor: Executor
+
+    @cached_property
+    def cases(self):
+        return [engine.Case.model_validate(case) for case in self.job.params["cases"]]
+
+    @property
+    def checks(self):
+        return [check for check in self.job.checks if check in CHECKS]
 
     def analyst(self, seconds=120, case=0):
         return Analyst(self.cases[case], self.programs, Budget(seconds))
+
+    def answer(self, seconds=120):
+        return answer(self.cases, self.programs, self.checks, Budget(seconds))
+
+    def judged(self, given=None):
+        """The checks as the report has them: the engine's answer, or `given`, weighed against the real code."""
+        assignment = Assignment(**dict(self.job), inputs={})
+        cases, store = LanesParams.model_validate(self.job.params).cases, local_store(RunnerSettings())
+        with tempfile.TemporaryDirectory() as scratch:
+            context = StepContext(
+                assignment, store, self.executor.toolbox, self.executor.sandbox, Path(scratch), Event()
+            )
+            return bear_out(context, cases, self.programs, given or self.answer()).checks
+
+
+@cache
+def _toolbox(wanted):
+    sandbox = choose_sandbox(RunnerSettings(), own_files=True)
+    return sandbox, find_tools(sandbox, wanted)
 
 
 def build(folder, *variants, tools=None):
@@ -42,19 +75,12 @@ def build(folder, *variants, tools=None):
     jobs = plan_folder(Path(folder), measure=False, only=variants).jobs
     builds, store = [job for job in jobs if job.step == "build"], local_store(settings)
     wanted = {tool for job in builds for tool in (*job.tools, *job.optional_tools)} if tools is None else tools
-    sandbox = choose_sandbox(settings, own_files=True)
-    programs = {}
-    for job, outcome in LocalRunner(Executor(sandbox, find_tools(sandbox, wanted), settings.cache), store, 1).run(
-        builds
-    ):
+    executor, programs = Executor(*_toolbox(frozenset(wanted)), settings.cache), {}
+    for job, outcome in LocalRunner(executor, store, 1).run(builds):
         assert PROGRAM in outcome.artifacts, f"{job.name}: {outcome.checks['build'].reason}"
         programs[job.name] = store.get(outcome.artifacts[PROGRAM])
     return {
-        job.variant: Built(
-            [engine.Case.model_validate(case) for case in job.params["cases"]],
-            {side: programs[name] for side, name in job.awaited.items()},
-            [check for check in job.checks if check != "known_answers"],
-        )
+        job.variant: Built(job, {side: programs[name] for side, name in job.awaited.items()}, executor)
         for job in jobs
         if job.step == "lanes"
     }

@@ -30,7 +30,7 @@ def simulate(blaster, made):
     full, rows = (1 << ROWS) - 1, {each.term: each.rows for each in made.variables}
     values = {ON: full}
     for variable, literals in blaster.inputs.items():
-        values |= {bit: word for bit, word in zip(literals, transposed(rows[variable], variable.bits), strict=True)}
+        values |= dict(zip(literals, transposed(rows[variable], variable.bits), strict=True))
 
     def value(literal):
         return values[literal] if literal > 0 else full ^ values[-literal]

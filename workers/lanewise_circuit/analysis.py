@@ -2,9 +2,9 @@
 
 import math
 import time
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from lanewise_circuit.answer import Analysis, Verdict
+from lanewise_circuit.answer import Analysis, Answer, Verdict
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.inputs import Inputs
 from lanewise_circuit.calling.probes import Probes
@@ -27,6 +27,14 @@ _COMPARISONS: dict[str, Callable[..., Iterable[Goal]]] = {
     "output_range": range_goals,
 }
 CHECKS = ("memory_safety", "constant_time", "equivalence", "spec", "output_range", "stack_residue", "register_residue")
+
+
+def answer(
+    cases: Sequence[Case], programs: Mapping[SideName, bytes], checks: Collection[str], budget: Budget
+) -> Answer:
+    # A case may take several times its even share, since most need far less.
+    shares = (budget.share(min(1.0, 4 / (left + 3))) for left in range(len(cases), 0, -1))
+    return Answer(analyses=[analyse(case, programs, checks, share) for case, share in zip(cases, shares, strict=True)])
 
 
 def analyse(case: Case, programs: Mapping[SideName, bytes], checks: Collection[str], budget: Budget) -> Analysis:

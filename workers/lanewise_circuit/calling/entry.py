@@ -46,9 +46,9 @@ class Entry:
         link = t.or_(self.return_address, t.const(convention.code_tag, isa.word))
         pushed = 0 if convention.link_register else isa.word // 8
         on_stack = self._pass_in_registers([self._words(passed) for passed in binding.call])
-        top = self._address("stack", STACK_BYTES, len(on_stack) * isa.word // 8, convention.stack_alignment)
+        top = self._address("(stack)", STACK_BYTES, len(on_stack) * isa.word // 8, convention.stack_alignment)
         own = range(-STACK_BYTES, len(on_stack) * isa.word // 8)
-        self.stack = Region("the stack", top, own, own, f"{name}.stack", depth=(0, 0))
+        self.stack = Region("the stack", top, own, own, f"{name}.(stack)", depth=(0, 0))
         """Its base is the stack pointer before the call, and again after it."""
         for index, word in enumerate(on_stack):
             put(self.stack.initial, Cell(word, index * isa.word // 8))
@@ -123,7 +123,8 @@ class Entry:
         convention = self._isa.convention
         words: list[Term] = []
         for parameter in parameters:
-            if len(parameter) == 2 and convention.aligns_pairs and len(words) % 2:
+            aligned = convention.aligns_pairs or len(words) >= len(convention.arguments)
+            if len(parameter) == 2 and aligned and len(words) % 2:
                 words.append(self._leftover(f"padding{len(words)}", self._isa.word))
             words += parameter
         self.registers.update(zip(convention.arguments, words, strict=False))

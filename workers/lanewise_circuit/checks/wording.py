@@ -53,7 +53,8 @@ def preconditions(sides: Sequence[Side], *, compares_outputs: bool) -> list[str]
         if compares_outputs and argument.length_is_returned:
             found.append(f"only the first `return` elements of `{argument.name}` count")
     if len(sides[0].binding.layouts) > 1:
-        found.append("arrays do not overlap" + (", unless in place" if sides[0].binding.shared else ""))
+        in_place = " and ".join(f"`{out}` on `{source}`" for out, source in sides[0].binding.shared.items())
+        found.append("arrays do not overlap" + (f", but for {in_place} exactly" if in_place else ""))
     for side in sides:
         prefix = f"{side.name}: " if len(sides) > 1 else ""
         found += [prefix + text for text in _of_side(side)]
@@ -96,7 +97,7 @@ def _of_layout(argument: Argument, layout: Layout) -> Iterator[str]:
     if layout.align > argument.word.bits // 8:
         yield f"is aligned to {layout.align} bytes"
     if layout.read_slack:
-        yield f"may be read {layout.read_slack} bytes past its end"
+        yield f"may be read {layout.read_slack} bytes past its end, where nothing secret or changing lies"
     if layout.write_slack:
         yield f"may be written {layout.write_slack} bytes past its end, where no other argument lies"
     if layout.scratch:

@@ -42,7 +42,8 @@ class Code:
         """By address: the routine, and the address of the next instruction."""
         self._joins: dict[int, int] = {}
         self._context = sleigh(isa.language)
-        self._context.reset()
+        if isa.language.startswith("ARM:"):  # only this specification remembers anything, and resetting is slow
+            self._context.reset()
 
     def fetch(self, address: int) -> tuple[Routine, int]:
         if address not in self.lifted:

@@ -83,7 +83,8 @@ class _Executor:
         memory, trace, lifted = self._memory, self._trace, self._code.lifted
         memory.state = state
         memory.below_stack_pointer.clear()
-        registers, writers = state.registers, state.writers
+        registers, writers, stack_pointer = state.registers, state.writers, self._code.isa.convention.stack_pointer
+        top = state.register(stack_pointer)
         while state.pc != join.pc or (len(state.calls) > join.depth and state.pc != RETURNED):
             site = state.pc
             if site == RETURNED:
@@ -109,6 +110,9 @@ class _Executor:
                 trace.results.setdefault(frame[value], site)
             if memory.below_stack_pointer:
                 memory.check_stack_pointer()
+            if registers[stack_pointer] is not top:
+                memory.stack.release(state, top)
+                top = state.register(stack_pointer)
             if way.target is None:
                 state.pc = following
             else:
@@ -152,6 +156,7 @@ class _Executor:
             side.writers.update((name, site) for name, _ in way.words)
             self._memory.below_stack_pointer[:] = unchecked
             self._memory.check_stack_pointer()
+            self._memory.stack.release(side, state.register(self._code.isa.convention.stack_pointer))
             self._go(side, way, target, following)
             join.waiting.append((condition, side))
         self._joins.append(join)
@@ -190,9 +195,7 @@ class _Executor:
             return None
         *others, (_, merged) = join.arrived
         for condition, other in others:
-            for state, regions in ((merged, other.memory), (other, merged.memory)):
-                for region in regions.keys() - state.memory.keys():
-                    self._memory.stack.view(state, region.base)
+            self._memory.stack.reconcile(merged, other)
             merged.absorb(condition, other)
         if self._lost == join.lost_before:
             merged.path = join.path

@@ -32,7 +32,7 @@ class Convention:
     """The caller extends a narrower argument to this many bits. Any bits above that are arbitrary."""
     red_zone: int = 0
     aligns_pairs: bool = False
-    """An argument of two words starts at an even register, or at an even word of the stack."""
+    """An argument of two words starts at an even register. On the stack, it always starts at an even word."""
     code_tag: int = 0
     """Set in every address of code that a register holds: 1 for Thumb."""
     code_alignment: int = 1

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.terms import Taint, Term
+from lanewise_circuit.terms.node import next_id
 
 
 class Cell(NamedTuple):
@@ -15,6 +16,8 @@ class Cell(NamedTuple):
     start: int
     site: int | None = None
     """The address of the instruction that stored it."""
+    lapsed: bool = False
+    """It has lain below the stack pointer, so an interrupt or a signal may have overwritten it."""
 
 
 Cells = dict[int, Cell]
@@ -44,8 +47,8 @@ class Region:
             self.initial[offset] = Cell(self.leftovers[offset], offset)
         return self.initial[offset]
 
-    def read(self, cells: Cells, offset: int, size: int) -> Term:
-        """`cells` holds what has been stored since entry."""
+    def read(self, cells: Cells, offset: int, size: int, *, as_stored: bool = False) -> Term:
+        """`cells` holds what has been stored since entry. A lapsed cell gives anything, unless `as_stored`."""
         parts = []
         end, initial = offset + size, self.initial
         while offset < end:
@@ -55,7 +58,10 @@ class Region:
             stop = offset + 1
             while stop < end and (cells.get(stop) or initial.get(stop)) is cell:
                 stop += 1
-            parts.append(t.extract(cell.value, 8 * (offset - cell.start), 8 * (stop - offset)))
+            part = t.extract(cell.value, 8 * (offset - cell.start), 8 * (stop - offset))
+            if cell.lapsed and not as_stored:
+                part = t.var(f"lapsed{next_id()}", part.bits, Taint.UNDEFINED | part.taint & Taint.SECRET)
+            parts.append(part)
             offset = stop
         return parts[0] if len(parts) == 1 else t.concat(parts)
 
@@ -73,11 +79,10 @@ class Region:
                 continue
             while then.get(done) is a and otherwise.get(done) is b:
                 done += 1
-            value = t.ite(
-                condition, self.read(then, offset, done - offset), self.read(otherwise, offset, done - offset)
-            )
-            site = max((cell for cell in (a, b) if cell), key=lambda cell: cell.value.taint & Taint.SECRET).site
-            put(merged, Cell(value, offset, site))
+            values = (self.read(cells, offset, done - offset, as_stored=True) for cells in (then, otherwise))
+            stored = [cell for cell in (a, b) if cell]
+            site = max(stored, key=lambda cell: cell.value.taint & Taint.SECRET).site
+            put(merged, Cell(t.ite(condition, *values), offset, site, any(cell.lapsed for cell in stored)))
         return merged
 
 

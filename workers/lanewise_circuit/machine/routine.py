@@ -55,6 +55,8 @@ class Routine:
         self.exits = [self._exit(jump.guard, jump.target, jump.is_call, jump.written) for jump in effect.jumps]
         if effect.guard is not FALSE:
             self.exits.append(self._exit(effect.guard, None, False, effect.written))
+        if not self.exits:
+            raise Unsupported("its semantics never reach another instruction")
         for action in effect.actions:
             self._add_action(action)
         for way in self.exits:

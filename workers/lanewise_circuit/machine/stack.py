@@ -4,10 +4,12 @@ How far the rounding moves depends on the caller. So a view keeps bytes of its o
 spoils every byte of another that it could hit under any alignment.
 """
 
+from collections.abc import Iterable
+
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.isa import Isa
-from lanewise_circuit.machine.region import CLOBBERED, Region
+from lanewise_circuit.machine.region import CLOBBERED, Cell, Cells, Region
 from lanewise_circuit.machine.state import State
 from lanewise_circuit.machine.trace import Trace
 from lanewise_circuit.terms import FALSE, Op, Taint, Term
@@ -56,10 +58,38 @@ class Stack:
         (least, greatest), (view_least, view_greatest) = _depth(written), _depth(view)
         cells = state.memory[view]
         for offset in range(start + least - view_greatest, end + greatest - view_least):
-            cell = cells.get(offset)
-            if cell and cell.value.taint & Taint.SECRET:
-                self._trace.buried.append((cell.value, cell.site))
-            cells[offset] = CLOBBERED
+            self._bury(cells, offset)
+
+    def _bury(self, cells: Cells, offset: int) -> None:
+        cell = cells.get(offset)
+        if cell and cell.value.taint & Taint.SECRET:
+            self._trace.buried.append((cell.value, cell.site))
+        cells[offset] = CLOBBERED
+
+    def reconcile(self, first: State, second: State) -> None:
+        """Readies two states for merging: each gets the other's views, and loses the bytes that the other has lost."""
+        if len(self.views) == 1:
+            return
+        for state, other in ((first, second), (second, first)):
+            for view in other.memory.keys() - state.memory.keys():
+                self.view(state, view.base)
+        for state, other in ((first, second), (second, first)):
+            for view, cells in other.memory.items():
+                for offset in [offset for offset, cell in cells.items() if cell is CLOBBERED]:
+                    self._bury(state.memory[view], offset)
+
+    def release(self, state: State, before: Term) -> None:
+        """The stack pointer has moved from `before`. What now lies below it lapses."""
+        base, offset = base_and_offset(state.register(self._convention.stack_pointer))
+        old_base, old_offset = base_and_offset(before)
+        red_zone = self._convention.red_zone
+        own, end = self.views.get(base) or self._new_view(base), t.signed_range(offset)[1] - red_zone
+        for view, cells in state.memory.items():
+            if view is own and base is old_base and old_offset.op is Op.CONST is offset.op:
+                _lapse(cells, range(t.signed_range(old_offset)[0] - red_zone, end))
+            elif view.depth:
+                limit = end if view is own else end + _depth(own)[1] - view.depth[0]
+                _lapse(cells, [at for at in cells if at < limit])
 
     def is_below(self, state: State, address: Term) -> Term:
         """Whether an interrupt or a signal could overwrite `address`, which lies in a known view."""
@@ -73,6 +103,16 @@ class Stack:
         if lowest >= highest_pointer - red_zone:
             return FALSE
         return t.ult(address, t.sub(pointer, t.const(red_zone, pointer.bits)))
+
+
+def _lapse(cells: Cells, offsets: Iterable[int]) -> None:
+    live = lapsed = CLOBBERED
+    for offset in offsets:
+        cell = cells.get(offset)
+        if cell and not cell.lapsed and cell is not CLOBBERED:
+            if cell is not live:
+                live, lapsed = cell, Cell(cell.value, cell.start, cell.site, True)
+            cells[offset] = lapsed
 
 
 def _depth(view: Region) -> tuple[int, int]:

@@ -21,17 +21,25 @@ def _domain_size(variable: Term, used: int) -> int:
 
 
 def _domain(variable: Term, used: int) -> Column:
-    """Values that between them give the `used` bits every pattern that they have in range."""
-    span = variable.hi - variable.lo + 1
-    if span <= max(BATCH * 4, 1 << used.bit_count()):
-        values = np.arange(span, dtype=np.uint64) + np.uint64(variable.lo % (1 << 64)) & np.uint64(variable.ones)
-        if used == variable.ones:
-            return values
-        return values[np.unique(values & np.uint64(used), return_index=True)[1]]
-    # Some of these may be out of range, which can cost a proof but cannot give a wrong one.
-    values = column([default_value(variable) & ~used], 64)
-    for position in range(variable.bits):
-        if used >> position & 1:
+    """Values in range that between them give the `used` bits every pattern that they have in range.
+
+    None may lie outside: there, bits that the lane is known not to depend on could matter.
+    """
+    blocks, start = [], variable.lo
+    while start <= variable.hi:
+        size = 1 << (variable.hi - start + 1).bit_length() - 1
+        size = min(size, start & -start) if start else size
+        if not start % (1 << variable.bits) & ~variable.ones:
+            blocks.append(_subsets(used & variable.ones & size - 1) | np.uint64(start % (1 << variable.bits)))
+        start += size
+    values = np.concatenate(blocks)
+    return values if used == variable.ones else values[np.unique(values & np.uint64(used), return_index=True)[1]]
+
+
+def _subsets(mask: int) -> Column:
+    values = column([0], 64)
+    for position in range(mask.bit_length()):
+        if mask >> position & 1:
             values = np.concatenate([values, values | np.uint64(1 << position)])
     return values
 

@@ -52,7 +52,11 @@ ILLEGAL = "meets an instruction that this runner cannot execute"
 
 
 class CannotRun(Exception):
-    pass
+    """This runner has the wrong CPU."""
+
+
+class BrokeDown(Exception):
+    """The engine, the loader or the emulator itself failed, or met a limit."""
 
 
 def as_pages(areas: Iterable[Area]) -> list[Area]:

@@ -8,7 +8,7 @@ from importlib import resources
 
 from lanewise.manifest.fields import Arch
 from lanewise_worker.context import StepContext
-from lanewise_worker.execution.batch import ILLEGAL, NO_RETURN, Area, Batch, CannotRun, Ending, Start
+from lanewise_worker.execution.batch import ILLEGAL, NO_RETURN, Area, Batch, BrokeDown, Ending, Start
 from lanewise_worker.sandbox.interface import Limits
 from lanewise_worker.steps.build.targets import clang_flags
 
@@ -31,7 +31,7 @@ def run_natively(context: StepContext, batch: Batch, caps: Limits) -> list[Endin
     workspace.write("batch", b"".join([header, _pack_areas(batch.program), *starts]))
     done = context.run(None, ["./loader"], workspace, caps)
     if not done.ok:
-        raise CannotRun(f"the loader ended with {done.limit or f'status {done.exit_code}'}")
+        raise BrokeDown(f"the loader ended with {done.limit or f'status {done.exit_code}'}")
     output = io.BytesIO(done.stdout)
     return [_read_ending(output, start) for start in batch.starts if output.tell() < len(done.stdout)]
 
@@ -73,7 +73,7 @@ def _read_ending(output: io.BytesIO, start: Start) -> Ending:
             )
         )
     if os.WEXITSTATUS(status) == _CANNOT_LOAD:
-        raise CannotRun("its memory could not be mapped")
+        raise BrokeDown("the loader could not map the program's memory")
     if not returned:
         return Ending(fault="ends the process")
     flags = registers.pop("flags")

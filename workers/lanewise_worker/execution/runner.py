@@ -17,6 +17,7 @@ from lanewise_worker.execution.batch import (
     WRITE,
     Area,
     Batch,
+    BrokeDown,
     CannotRun,
     Ending,
     Endings,
@@ -30,7 +31,7 @@ _CAPS = Limits(seconds=120, memory=4096 * MIB, output=512 * MIB)
 
 
 def run_real_code(context: StepContext, elf: bytes, binding: Binding, starts: Sequence[Snapshot]) -> list[Ending]:
-    """One ending for each start. Raises CannotRun where this runner is not up to it."""
+    """One ending for each start. Raises CannotRun or BrokeDown."""
     batch = _batch(elf, binding, starts)
     if binding.arch is Arch.X86_64:
         cpu = host_cpu()
@@ -45,7 +46,7 @@ def run_real_code(context: StepContext, elf: bytes, binding: Binding, starts: Se
         workspace.write("batch.json", batch.model_dump_json().encode())
         done = context.run("python", ["-m", "lanewise_worker.execution.emulator", "batch.json"], workspace, _CAPS)
         if not done.ok:
-            raise CannotRun(f"the emulator ended with {done.limit or f'status {done.exit_code}'}")
+            raise BrokeDown(f"the emulator ended with {done.limit or f'status {done.exit_code}'}")
         endings = Endings.model_validate_json(done.stdout).endings
     # The calls after one that hangs are not made.
     return endings + [Ending(fault=NO_RETURN)] * (len(starts) - len(endings))

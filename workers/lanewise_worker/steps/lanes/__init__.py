@@ -11,6 +11,7 @@ from lanewise.verdicts import worst
 from lanewise_circuit.answer import Answer
 from lanewise_circuit.case import Request, SideName
 from lanewise_worker.context import StepContext
+from lanewise_worker.execution.batch import BrokeDown
 from lanewise_worker.sandbox.interface import Limits
 from lanewise_worker.steps.lanes.judge import judge
 from lanewise_worker.steps.lanes.replay import replay
@@ -23,15 +24,23 @@ SIDES: tuple[SideName, ...] = ("variant", "reference")
 
 
 def run(context: StepContext) -> Outcome:
-    cases, wanted = LanesParams.model_validate(context.assignment.params).cases, context.assignment.checks
+    cases = LanesParams.model_validate(context.assignment.params).cases
     programs = {side: program for side in SIDES if (program := context.input(side, PROGRAM))}
-    answer = _ask_engine(context, cases, programs)
-    if isinstance(answer, str):
-        return Outcome.uniform(wanted, Status.UNKNOWN if context.hit_limit else Status.ERROR, answer)
+    try:
+        return bear_out(context, cases, programs, _ask_engine(context, cases, programs))
+    except BrokeDown as reason:
+        status = Status.UNKNOWN if context.hit_limit else Status.ERROR
+        return Outcome.uniform(context.assignment.checks, status, str(reason))
+
+
+def bear_out(
+    context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes], answer: Answer
+) -> Outcome:
+    """The engine's verdicts, as far as the real code agrees."""
     context.hit_limit |= any(analysis.hit_limit for analysis in answer.analyses)
     replays = replay(context, programs, cases, answer.analyses)
     checks = {}
-    for name in wanted:
+    for name in context.assignment.checks:
         judged = [judge(name, *each) for each in zip(cases, answer.analyses, replays, strict=True)]
         # The worst case speaks for all; among equals, the one with the most lanes.
         status = worst(check.status for check in judged)
@@ -44,8 +53,7 @@ def run(context: StepContext) -> Outcome:
     return Outcome(checks=checks)
 
 
-def _ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]) -> Answer | str:
-    """The answer, or why there is none."""
+def _ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]) -> Answer:
     workspace = context.workspace()
     for side, program in programs.items():
         workspace.write(f"{side}.elf", program)
@@ -64,12 +72,12 @@ def _ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[S
     last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
     if done.limit or "MemoryError" in last_words or "bad_alloc" in last_words:
         context.hit_limit = True
-        return f"the engine ran out of {done.limit or 'memory'}"
+        raise BrokeDown(f"the engine ran out of {done.limit or 'memory'}")
     if not done.ok:
-        return f"the engine broke: {last_words or f'status {done.exit_code}'}"
+        raise BrokeDown(f"the engine broke: {last_words or f'status {done.exit_code}'}")
     if (answer := workspace.read("answer.json")) is None:
         context.hit_limit = True
-        return "the engine's probes are past the limit on a file's size"
+        raise BrokeDown("the engine's probes are past the limit on a file's size")
     return Answer.model_validate_json(answer)
 
 
