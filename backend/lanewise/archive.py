@@ -3,26 +3,31 @@
 import gzip
 import io
 import posixpath
+import re
 import tarfile
 import zlib
+from collections.abc import Container
 from pathlib import PurePosixPath
 from typing import IO
 
 from lanewise import limits
 from lanewise.errors import BadInput, Problem, TooLarge
-from lanewise.store import FileStore
+from lanewise.store import Digest, FileStore, MissingFile
 from lanewise.tree import Tree, is_within, join
 
 _HEADER_ALLOWANCE = 256 * limits.MIB
+_DIGEST_HEADER = "LANEWISE.sha256"
+"""On an empty entry: its content is the file that the receiver has under this digest."""
 
 
-def pack(tree: Tree) -> bytes:
+def pack(tree: Tree, known: Container[Digest] = ()) -> bytes:
+    """Files that the receiver has, the `known`, go by their digests alone."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=6) as archive:
-        for path in sorted(tree.files):
-            content = tree.read(path)
+        for path, digest in sorted(tree.files.items()):
+            content = b"" if digest in known else tree.read(path)
             member = tarfile.TarInfo(path)
-            member.size = len(content)
+            member.size, member.pax_headers = len(content), {_DIGEST_HEADER: digest} if digest in known else {}
             archive.addfile(member, io.BytesIO(content))
     return packed.getvalue()
 
@@ -36,42 +41,65 @@ class _BoundedGzip(gzip.GzipFile):
         return super().read(size)
 
 
-def unpack(packed: IO[bytes], store: FileStore) -> Tree:
-    tree, links = Tree(store), dict[str, str]()
-    try:
-        with _BoundedGzip(fileobj=packed, mode="rb") as stream, tarfile.open(fileobj=stream, mode="r:") as archive:
-            for count, member in enumerate(archive):
-                if count >= 2 * limits.TREE_FILES or len(links) > limits.ARCHIVE_LINKS:
-                    raise TooLarge(Problem(message="past the limit: the archive has too many entries or links"))
-                _add(archive, member, tree, links)
-            while stream.read(limits.MIB):  # gzip verifies its checksum at the end.
-                pass
-    except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError, ValueError, RecursionError) as error:
-        raise BadInput(
-            Problem(message=f"the upload is not a whole .tar.gz ({error}); pack it with `tar czf`")
-        ) from None
-    _copy_linked_files(tree, links)
-    for path in tree.files:
-        if any(str(parent) in tree.files for parent in PurePosixPath(path).parents):
-            raise BadInput(Problem(file=path, message="lies inside something that is also a file; pack it again"))
-    return tree
+def unpack(packed: IO[bytes], store: FileStore, known: FileStore | None = None) -> Tree:
+    unpacker = Unpacker(store, known)
+    unpacker.add(packed)
+    return unpacker.finish()
 
 
-def _add(archive: tarfile.TarFile, member: tarfile.TarInfo, tree: Tree, links: dict[str, str]) -> None:
-    if not member.name.isprintable():
-        raise BadInput(Problem(file=ascii(member.name), message="is not printable UTF-8; rename it"))
-    if member.name.startswith("/") or ".." in member.name.split("/"):
-        raise BadInput(Problem(file=member.name, message="leaves the archive; pack relative paths, without `..`"))
-    path = join(".", member.name)
-    if member.issym() or member.islnk():
-        links[path] = join(posixpath.dirname(path) if member.issym() else ".", member.linkname)
-        if not is_within(links[path], "."):
-            raise BadInput(Problem(file=path, message="is a link that leaves the archive; pack the file itself"))
-    elif member.isfile() and member.size >= 0 and (content := archive.extractfile(member)):
-        tree.admit(path, member.size)
-        tree.files[path] = tree.store.put(content.read())
-    elif not member.isdir():
-        raise BadInput(Problem(file=path, message="is neither a file, a folder nor a link; leave it out"))
+class Unpacker:
+    """Makes one tree, within one set of limits, of a repository's archive and those of its submodules."""
+
+    def __init__(self, store: FileStore, known: FileStore | None = None) -> None:
+        self.tree, self._known = Tree(store), known
+        self._links: dict[str, str] = {}
+
+    def add(self, packed: IO[bytes], in_place_of_top: str | None = None) -> None:
+        """A forge wraps a repository in one folder. With `in_place_of_top`, that becomes this folder of the tree."""
+        try:
+            with _BoundedGzip(fileobj=packed, mode="rb") as stream, tarfile.open(fileobj=stream, mode="r:") as archive:
+                for count, member in enumerate(archive):
+                    if count >= 2 * limits.TREE_FILES or len(self._links) > limits.ARCHIVE_LINKS:
+                        raise TooLarge(Problem(message="past the limit: the archive has too many entries or links"))
+                    self._add_member(archive, member, in_place_of_top)
+                while stream.read(limits.MIB):  # gzip verifies its checksum at the end.
+                    pass
+        except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError, ValueError, RecursionError) as error:
+            raise BadInput(
+                Problem(message=f"the upload is not a whole .tar.gz ({error}); pack it with `tar czf`")
+            ) from None
+
+    def finish(self) -> Tree:
+        _copy_linked_files(self.tree, self._links)
+        for path in self.tree.files:
+            if any(str(parent) in self.tree.files for parent in PurePosixPath(path).parents):
+                raise BadInput(Problem(file=path, message="lies inside something that is also a file; pack it again"))
+        return self.tree
+
+    def _add_member(self, archive: tarfile.TarFile, member: tarfile.TarInfo, top: str | None) -> None:
+        def placed(name: str) -> str:
+            return join(".", name) if top is None else join(top, name.partition("/")[2])
+
+        if not member.name.isprintable():
+            raise BadInput(Problem(file=ascii(member.name), message="is not printable UTF-8; rename it"))
+        if member.name.startswith("/") or ".." in member.name.split("/"):
+            raise BadInput(Problem(file=member.name, message="leaves the archive; pack relative paths, without `..`"))
+        path = placed(member.name)
+        if member.issym() or member.islnk():
+            target = join(posixpath.dirname(path), member.linkname) if member.issym() else placed(member.linkname)
+            if not is_within(target, "."):
+                raise BadInput(Problem(file=path, message="is a link that leaves the archive; pack the file itself"))
+            self._links[path] = target
+        elif member.isfile() and (digest := member.pax_headers.get(_DIGEST_HEADER)):
+            if not (self._known and re.fullmatch("[0-9a-f]{64}", digest)):
+                raise MissingFile(f"{path} names a file that is not in the store")
+            self.tree.admit(path, len(known := self._known.get(digest)))
+            self.tree.files[path] = self.tree.store.put(known)
+        elif member.isfile() and member.size >= 0 and (content := archive.extractfile(member)):
+            self.tree.admit(path, member.size)
+            self.tree.files[path] = self.tree.store.put(content.read())
+        elif not member.isdir():
+            raise BadInput(Problem(file=path, message="is neither a file, a folder nor a link; leave it out"))
 
 
 def _copy_linked_files(tree: Tree, links: dict[str, str]) -> None:

@@ -7,8 +7,10 @@ from typing import Any
 
 import httpx
 
-from lanewise.api import DEFAULT_PROJECT, PREFIX, ErrorBody, JobInfo, SubmissionInfo
+from lanewise.api import PREFIX, ErrorBody, JobInfo, SubmissionInfo
+from lanewise.archive import pack
 from lanewise.report import Report
+from lanewise.tree import Tree
 
 _LONGEST_PAUSE = 2.0
 _PASSING_FAULTS = (502, 503, 504)
@@ -57,6 +59,11 @@ class Connection:
         self._http.close()
 
 
+def once() -> dict[str, str]:
+    """Headers for a request that makes a submission, so that sending it again makes no second one."""
+    return {"Idempotency-Key": uuid.uuid4().hex}
+
+
 def _error_body(response: httpx.Response) -> ErrorBody:
     try:
         return ErrorBody.model_validate_json(response.content)
@@ -68,26 +75,29 @@ def _error_body(response: httpx.Response) -> ErrorBody:
 
 class Client(Connection):
     def submit(
-        self,
-        archive: bytes,
-        *,
-        project: str = DEFAULT_PROJECT,
-        paths: Sequence[str] = (".",),
-        scenarios: Sequence[str] = (),
-        commit: str | None = None,
-        base: str | None = None,
-        image: str | None = None,
-        rerun: bool = False,
+        self, archive: bytes, *, paths: Sequence[str] = (".",), scenarios: Sequence[str] = (), **options: Any
     ) -> SubmissionInfo:
-        query = {"project": project, "path": list(paths), "scenario": list(scenarios), "commit": commit, "base": base}
+        """`options` are the route's query parameters."""
+        query = options | {"path": list(paths), "scenario": list(scenarios)}
         response = self.request(
             "POST",
             "/submissions",
-            params={name: value for name, value in (query | {"image": image, "rerun": rerun}).items() if value},
-            headers={"Content-Type": "application/gzip", "Idempotency-Key": uuid.uuid4().hex},
+            params={name: value for name, value in query.items() if value is not None},
+            headers={"Content-Type": "application/gzip", **once()},
             content=archive,
         )
         return SubmissionInfo.model_validate_json(response.content)
+
+    def submit_tree(self, tree: Tree, *, project: str | None = None, **options: Any) -> SubmissionInfo:
+        """Uploads only the files that the project lacks."""
+        digests, query = set(tree.files.values()), {"project": project} if project else {}
+        missing = self.request("POST", "/submissions/missing-files", params=query, json=sorted(digests)).json()
+        try:
+            return self.submit(pack(tree, digests.difference(missing)), project=project, **options)
+        except Refused as refusal:
+            if refusal.body.code != "files_missing":
+                raise
+        return self.submit(pack(tree), project=project, **options)
 
     def submission(self, submission_id: int) -> SubmissionInfo:
         return SubmissionInfo.model_validate_json(self.request("GET", f"/submissions/{submission_id}").content)

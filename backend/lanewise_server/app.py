@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lanewise import limits
 from lanewise.api import PREFIX, Health
+from lanewise_server.access import sessions, tokens
 from lanewise_server.errors import RESPONSES, install_error_handlers
 from lanewise_server.history import endpoints as history
 from lanewise_server.jobs import endpoints as jobs
@@ -22,7 +23,7 @@ from lanewise_server.projects import endpoints as projects
 from lanewise_server.proofs import endpoints as proofs
 from lanewise_server.runners import endpoints as runners
 from lanewise_server.service import Service
-from lanewise_server.submissions import derived
+from lanewise_server.submissions import derived, events
 from lanewise_server.submissions import endpoints as submissions
 
 DASHBOARD = Path(__file__).with_name("dashboard")
@@ -31,6 +32,7 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
 }
 _status = APIRouter(tags=["status"])
 
@@ -54,11 +56,14 @@ def describe_api() -> FastAPI:
     )
     for router in (
         _status,
+        sessions.router,
+        tokens.router,
         projects.router,
         history.router,
         submissions.uploads,
         submissions.router,
         derived.router,
+        events.router,
         proofs.router,
         runners.router,
         jobs.router,

@@ -23,8 +23,24 @@ class Unauthorized(ApiError):
     status, code = 401, "unauthorized"
 
 
+class Forbidden(ApiError):
+    status, code = 403, "forbidden"
+
+
+class CrossSite(ApiError):
+    status, code = 403, "cross_site"
+
+
 class NotFound(ApiError):
     status, code = 404, "not_found"
+
+
+class Conflict(ApiError):
+    status, code = 409, "conflict"
+
+
+class FilesMissing(ApiError):
+    status, code = 409, "files_missing"
 
 
 class LeaseLost(ApiError):

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy.orm import Session, aliased
 
 from lanewise.report import Check, Report
-from lanewise_server.tables import Point, Series, Submission
+from lanewise_server.tables import JobRow, Point, Series, Submission
 
 CPU_SECONDS = "CPU s"
 RECENT_POINTS = 200
@@ -47,7 +47,20 @@ def is_evidence(point: Point) -> bool:
     return not point.repeated and not point.caveat
 
 
+def is_new_to_history() -> ColumnElement[bool]:
+    """Of a JobRow. A pull request's result enters the history only once a main branch has the very same inputs."""
+    own, other, others = aliased(Submission), aliased(JobRow), aliased(Submission)
+    earlier = (other.result_id == JobRow.result_id, ~other.cached | (other.id < JobRow.id))
+    repeats = exists().where(*earlier, others.id == other.submission_id, others.in_history)
+    return exists().where(own.id == JobRow.submission_id, own.in_history) & (~JobRow.cached | ~repeats)
+
+
 def record_report(session: Session, submission: Submission, report: Report) -> None:
+    if not submission.in_history:
+        return
+    reused = select(JobRow.name).where(JobRow.submission_id == submission.id, JobRow.cached)
+    repeated = set(session.scalars(reused.where(~is_new_to_history())))
+
     def add(key: SeriesKey, value: float, check: Check) -> None:
         low, high = check.quartiles or (None, None)
         point = Point(
@@ -59,7 +72,7 @@ def record_report(session: Session, submission: Submission, report: Report) -> N
             low=low,
             high=high,
             per_byte=check.per_byte,
-            repeated=bool(check.cached),
+            repeated=check.job in repeated,
             caveat=check.caveat,
             change=check.change.model_dump(mode="json", exclude_none=True) if check.change else None,
         )

@@ -9,6 +9,7 @@ from lanewise.api import JobState
 from lanewise.jobs import Assignment, Job, Outcome, assign
 from lanewise.report import Report, Status
 from lanewise.verdicts import assemble
+from lanewise_server.bot import outbox
 from lanewise_server.database import now
 from lanewise_server.history.series import record_report
 from lanewise_server.jobs.estimates import Estimate, estimate
@@ -174,3 +175,4 @@ def _close_if_done(session: Session, submission: Submission) -> None:
         report = report_of(session, submission)
         submission.status, submission.finished_at = report.status, now()
         record_report(session, submission, report)
+        outbox.announce(session, submission)

@@ -49,6 +49,7 @@ def _with_base(session: Session, row: JobRow, job: Job) -> Job | None:
 
     twins = select(JobRow).join(Submission).where(JobRow.project_id == row.project_id, JobRow.name == row.name)
     earlier = twins.where(Submission.commit == submission.base, Submission.id < submission.id)
+    earlier = earlier.where(Submission.pull_request.is_(None))
     if not (twin := session.scalar(earlier.order_by(Submission.id.desc()).limit(1))):
         return incomparable(f"no submission of the base {submission.base} has this variant")
     if twin.state == JobState.WAITING:

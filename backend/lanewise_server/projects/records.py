@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from lanewise.api import ProjectSettings
 from lanewise.store import Digest
 from lanewise_server.database import Database
+from lanewise_server.errors import NotFound
 from lanewise_server.tables import Project, StoredFile
 
 _LOOKUP_BATCH = 500
@@ -23,6 +24,12 @@ def ensure_project(database: Database, name: str) -> int:
             session.add(Project(name=name))
     with database.reading() as session:
         return session.scalars(by_name).one()
+
+
+def find_project(session: Session, name: str) -> Project:
+    if project := session.scalar(select(Project).where(Project.name == name)):
+        return project
+    raise NotFound(f"there is no project {name}")
 
 
 def settings_of(session: Session, name: str) -> ProjectSettings:

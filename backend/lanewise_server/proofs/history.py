@@ -13,6 +13,7 @@ from lanewise.easycrypt.params import TIMINGS, CommandTime
 from lanewise.jobs import PROOF_CHECK, Outcome
 from lanewise.report import Check, FailureKind, Status
 from lanewise.store import FileStore
+from lanewise_server.history.series import is_new_to_history
 from lanewise_server.tables import JobRow, Result, Submission
 
 _COMMAND_TIMES = TypeAdapter(list[CommandTime])
@@ -113,7 +114,8 @@ def _passes(session: Session, project_id: int, keys: list[str]) -> defaultdict[s
 
 
 def _runs_of(project_id: int) -> list[ColumnElement[bool]]:
-    return [JobRow.project_id == project_id, ~JobRow.cached, Result.key.is_not(None), _answer("status").is_not(None)]
+    ran = [Result.key.is_not(None), _answer("status").is_not(None)]
+    return [JobRow.project_id == project_id, is_new_to_history(), *ran]
 
 
 def _answer(*path: str) -> ColumnElement[Any]:

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from sqlalchemy import update
 
 from lanewise.api import RunnerInfo, RunnerProfile
-from lanewise_server.access import READER, RUNNER
+from lanewise_server.access import RUNNER, SIGNED_IN, CallerDep
 from lanewise_server.database import now
 from lanewise_server.runners.fleet import Fleet, running_counts
 from lanewise_server.service import ServiceDep
@@ -13,7 +13,7 @@ from lanewise_server.tables import Runner
 router = APIRouter(tags=["runners"])
 
 
-@router.get("/runners", dependencies=READER)
+@router.get("/runners", dependencies=SIGNED_IN)
 def list_runners(service: ServiceDep) -> list[RunnerInfo]:
     with service.database.reading() as session:
         fleet, running = Fleet.load(session, service.settings), running_counts(session)
@@ -30,10 +30,11 @@ def list_runners(service: ServiceDep) -> list[RunnerInfo]:
 
 
 @router.put("/runners/{runner_id}", dependencies=RUNNER, status_code=204)
-def announce_runner(service: ServiceDep, runner_id: UUID, profile: RunnerProfile) -> None:
+def announce_runner(service: ServiceDep, caller: CallerDep, runner_id: UUID, profile: RunnerProfile) -> None:
     """Registers a runner and, repeated, shows that it is alive."""
     with service.database.writing() as session:
-        session.merge(Runner(id=runner_id.hex, last_seen=now(), signed_off=False, **profile.model_dump(mode="json")))
+        state = {"last_seen": now(), "signed_off": False, "token_id": caller.token_id}
+        session.merge(Runner(id=runner_id.hex, **state, **profile.model_dump(mode="json")))
     service.scheduler_wanted.set()
 
 

@@ -2,8 +2,6 @@
 
 import json
 import posixpath
-import tempfile
-from pathlib import Path
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
@@ -14,13 +12,14 @@ from lanewise.api import SubmissionInfo
 from lanewise.errors import BadInput, Problem
 from lanewise.manifest.fields import Arch, Name, Symbol, suggest
 from lanewise.report import KernelReport, Report
-from lanewise.store import Digest, FileStore
+from lanewise.store import Digest
 from lanewise.tree import Tree, join
 from lanewise_server.access import READER, WRITER
 from lanewise_server.service import Service, ServiceDep
 from lanewise_server.submissions import views
-from lanewise_server.submissions.endpoints import SubmissionId, get_submission
-from lanewise_server.submissions.intake import SubmissionOptions, accept_tree
+from lanewise_server.submissions.endpoints import IdempotencyKey, SubmissionId, get_submission
+from lanewise_server.submissions.intake import accept_tree, staging
+from lanewise_server.submissions.options import SubmissionOptions
 
 router = APIRouter(tags=["submissions"], prefix="/submissions/{submission_id}")
 
@@ -45,10 +44,13 @@ def get_tree(service: ServiceDep, submission_id: SubmissionId) -> dict[str, Dige
 
 
 @router.post("/rerun", dependencies=WRITER, status_code=201)
-def rerun_submission(service: ServiceDep, submission_id: SubmissionId) -> SubmissionInfo:
+def rerun_submission(
+    service: ServiceDep, submission_id: SubmissionId, idempotency_key: IdempotencyKey = None
+) -> SubmissionInfo:
     """Submits the same files again, and reuses no result."""
     tree, options, _ = _recall(service, submission_id)
-    return get_submission(service, accept_tree(service, tree, options.model_copy(update={"rerun": True}), None))
+    options.rerun = True
+    return get_submission(service, accept_tree(service, tree, options, idempotency_key))
 
 
 @router.post("/variants", dependencies=WRITER, status_code=201)
@@ -61,10 +63,14 @@ def add_variant(service: ServiceDep, submission_id: SubmissionId, pasted: Pasted
         raise BadInput(Problem(file=path, message="is there already; give the variant another name"))
     changed = {path: pasted.source.encode(), kernel.manifest: earlier.read(kernel.manifest) + _table(pasted).encode()}
     options = SubmissionOptions(
-        project=options.project, image=options.image, base=options.commit, path=[kernel.manifest], variant=[pasted.name]
+        **options.model_dump(include={"project", "image", "root"}),
+        base=options.commit,
+        history=False,
+        path=[kernel.manifest],
+        variant=[pasted.name],
     )
-    with tempfile.TemporaryDirectory(prefix="lanewise-variant-") as staging:
-        tree = Tree(FileStore(Path(staging)))
+    with staging() as store:
+        tree = Tree(store)
         for file in earlier.files | changed:
             content = changed.get(file) or earlier.read(file)
             tree.admit(file, len(content))

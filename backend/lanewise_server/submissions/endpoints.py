@@ -1,39 +1,85 @@
 import tempfile
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Path, Query, Request
+from fastapi import APIRouter, Body, Depends, Header, Path, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
-from sqlalchemy import select
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session
 
 from lanewise import limits
-from lanewise.api import JobInfo, Label, ProjectName, SubmissionInfo
+from lanewise.api import (
+    DEFAULT_PROJECT,
+    LARGEST_ID,
+    Branch,
+    Commit,
+    Id,
+    JobInfo,
+    Label,
+    ProjectName,
+    Scope,
+    SubmissionInfo,
+)
 from lanewise.report import Report
 from lanewise.store import Digest
-from lanewise_server.access import READER, WRITER
+from lanewise_server.access import ADMIN, READER, WRITER, CallerDep
+from lanewise_server.access.guards import readable_projects
 from lanewise_server.jobs import graph
-from lanewise_server.projects.records import lock_project
+from lanewise_server.paging import PageDep
+from lanewise_server.projects.records import lock_project, unrecorded
 from lanewise_server.service import ServiceDep
-from lanewise_server.submissions import views
-from lanewise_server.submissions.intake import SubmissionOptions, accept
+from lanewise_server.submissions import lineage, review, views
+from lanewise_server.submissions.intake import accept
+from lanewise_server.submissions.options import SubmissionOptions
 from lanewise_server.tables import Project, Submission
 from lanewise_server.transfer import Download, binary_body
 
 router = APIRouter(tags=["submissions"], prefix="/submissions")
 uploads = APIRouter(tags=["submissions"], max_body_size=limits.UPLOAD_BYTES)
 
-_LARGEST_ID = 2**31 - 1
-SubmissionId = Annotated[int, Path(ge=1, le=_LARGEST_ID)]
+SubmissionId = Annotated[int, Path(ge=1, le=LARGEST_ID)]
+IdempotencyKey = Annotated[Label | None, Header(description="A request repeated with it makes no second submission.")]
 
 
-@uploads.post("/submissions", dependencies=WRITER, status_code=201, openapi_extra=binary_body("application/gzip"))
+async def _destination(request: Request, caller: CallerDep) -> str:
+    project = request.query_params.get("project") or caller.project or DEFAULT_PROJECT
+    if not caller.may(Scope.SUBMIT, project):
+        raise caller.refusal(Scope.SUBMIT)
+    return project
+
+
+def _selected(
+    service: ServiceDep,
+    caller: CallerDep,
+    project: ProjectName | None = None,
+    branch: Annotated[Branch | None, Query(description="Leaves out pull requests.")] = None,
+    pull_request: Id | None = None,
+    commit: Annotated[Commit | None, Query(description="Or the start of one.")] = None,
+) -> Select[Submission]:
+    query = select(Submission).join(Project).where(readable_projects(service, caller))
+    if project:
+        query = query.where(Project.name == project)
+    if branch:
+        query = query.where(lineage.on_branch(branch))
+    if pull_request:
+        query = query.where(Submission.pull_request == pull_request)
+    return query.where(Submission.commit.startswith(commit, autoescape=True)) if commit else query
+
+
+Destination = Annotated[str, Depends(_destination)]
+Selected = Annotated[Select[Submission], Depends(_selected)]
+
+
+@uploads.post("/submissions", status_code=201, openapi_extra=binary_body("application/gzip"))
 async def submit(
     request: Request,
     service: ServiceDep,
+    destination: Destination,
     options: Annotated[SubmissionOptions, Query()],
-    idempotency_key: Annotated[Label | None, Header()] = None,
+    idempotency_key: IdempotencyKey = None,
 ) -> SubmissionInfo:
-    """Takes a .tar.gz of kernels and proofs. A request repeated with its `Idempotency-Key` makes no second one."""
+    """Takes a .tar.gz of kernels and proofs."""
+    options.project = destination
     with tempfile.TemporaryFile() as archive:
         async for chunk in request.stream():
             archive.write(chunk)
@@ -42,18 +88,24 @@ async def submit(
     return await run_in_threadpool(get_submission, service, submission_id)
 
 
-@router.get("", dependencies=READER)
-def list_submissions(
+@router.post("/missing-files")
+def find_missing_files(
     service: ServiceDep,
+    destination: Destination,
+    digests: Annotated[list[Digest], Body(max_length=limits.TREE_FILES)],
     project: ProjectName | None = None,
-    before: Annotated[int, Query(ge=1, le=_LARGEST_ID, description="Only those with a lower id.")] = _LARGEST_ID,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-) -> list[SubmissionInfo]:
-    """The newest first."""
-    query = select(Submission).where(Submission.id < before).order_by(Submission.id.desc()).limit(limit)
+) -> list[Digest]:
+    """Which of these the project lacks. An upload may name the others by their digests alone."""
     with service.database.reading() as session:
-        found = session.scalars(query.join(Project).where(Project.name == project) if project else query)
-        return list(map(views.describe, found))
+        project_id = session.scalar(select(Project.id).filter_by(name=project or destination))
+        return sorted(unrecorded(session, project_id, set(digests)) if project_id else set(digests))
+
+
+@router.get("")
+def list_submissions(service: ServiceDep, selected: Selected, page: PageDep) -> list[SubmissionInfo]:
+    """Of the projects that the caller may read, the newest first."""
+    with service.database.reading() as session:
+        return list(map(views.describe, page.of(session, selected, Submission.id)))
 
 
 @router.get("/{submission_id}", dependencies=READER)
@@ -92,9 +144,21 @@ def get_file(service: ServiceDep, submission_id: SubmissionId, digest: Digest) -
 def cancel_submission(service: ServiceDep, submission_id: SubmissionId) -> SubmissionInfo:
     """Stops its jobs. The checks that they had not answered are `unknown`."""
     with service.database.writing() as session:
-        submission = views.find(session, submission_id)
-        lock_project(session, submission.project_id)
-        session.refresh(submission)
-        graph.cancel(session, submission)
+        lineage.cancel(session, submission := _locked(session, submission_id))
     service.queue_changed()
     return views.describe(submission)
+
+
+@router.post("/{submission_id}/approval", dependencies=ADMIN)
+def approve_submission(service: ServiceDep, caller: CallerDep, submission_id: SubmissionId) -> SubmissionInfo:
+    """Accepts each way in which this pull request claims less than its target: the report's `weakened`."""
+    with service.database.writing() as session:
+        review.approve(session, submission := _locked(session, submission_id), str(caller.name))
+    return views.describe(submission)
+
+
+def _locked(session: Session, submission_id: int) -> Submission:
+    submission = views.find(session, submission_id)
+    lock_project(session, submission.project_id)
+    session.refresh(submission)
+    return submission

@@ -1,0 +1,13 @@
+"""Whether a pull request claims less than its target branch. A change that is not known to be harmless counts."""
+
+from lanewise.claims.kernels import weakened_kernels
+from lanewise.claims.proofs import weakened_proofs
+from lanewise.claims.sides import Side, weakening
+from lanewise.report import Weakening
+
+__all__ = ["Side", "weakened", "weakening"]
+
+
+def weakened(base: Side, head: Side) -> list[Weakening]:
+    found = (*weakened_kernels(base, head), *weakened_proofs(base, head))
+    return list({each.fingerprint: each for each in found}.values())

@@ -1,0 +1,81 @@
+"""What each kernel of the base claimed, against what it claims now."""
+
+import json
+import posixpath
+from collections import Counter
+from collections.abc import Iterator
+
+from lanewise.claims.keys import weakened_keys
+from lanewise.claims.sides import Side, weakening
+from lanewise.manifest.jasmin import JASMIN_SUFFIXES
+from lanewise.report import KernelReport, VariantReport, Weakening
+from lanewise.report import WeakeningKind as Kind
+from lanewise.store import Digest
+
+_LONGEST_VALUE = 120
+
+
+def weakened_kernels(base: Side, head: Side) -> Iterator[Weakening]:
+    planned = {kernel.name: kernel for kernel in head.plan.outline.kernels}
+    for before in base.plan.outline.kernels:
+        if not (after := planned.get(before.name)):
+            yield weakening(Kind.DROPPED, None, f"the kernel {before.name} is no longer checked")
+            continue
+        for kind, key, old, new in weakened_keys(base.kernels[before.name].manifest, head.kernels[after.name].manifest):
+            message = f"{after.name}: {key} was {_written(old)}, and is now {_written(new)}"
+            yield weakening(kind, after.manifest, message, old, new)
+        yield from _dropped_checks(before, after)
+        if after.reference and before.reference == after.reference:
+            yield from _changed_reference(base, head, after.name, after.reference)
+        for variant in {each.name for each in before.variants} & {each.name for each in after.variants}:
+            yield from _declassified(base, head, after.name, variant)
+
+
+def _written(value: object) -> str:
+    text = "absent" if value is None else json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
+
+
+def _required(variant: VariantReport) -> list[str]:
+    return [name for name, check in variant.checks.items() if check.required]
+
+
+def _dropped_checks(before: KernelReport, after: KernelReport) -> Iterator[Weakening]:
+    variants = {variant.name: variant for variant in after.variants}
+    for variant in before.variants:
+        name = f"{after.name}/{variant.name}"
+        if variant.name not in variants:
+            yield weakening(Kind.DROPPED, after.manifest, f"{name} is no longer checked")
+        elif lost := [check for check in _required(variant) if check not in _required(variants[variant.name])]:
+            yield weakening(Kind.DROPPED, after.manifest, f"{name} no longer requires {', '.join(lost)}")
+
+
+def _built_from(side: Side, kernel: str, variant: str) -> dict[str, tuple[str, Digest]]:
+    """The tree's path and the digest of all that the build can see, by the path from the manifest."""
+    manifest = side.kernels[kernel].path
+    return {
+        posixpath.relpath(f"/{path}", f"/{posixpath.dirname(manifest)}"): (path, digest)
+        for job in side.plan.jobs
+        if (job.step, job.kernel, job.variant) == ("build", kernel, variant)
+        for path, digest in job.files.items()
+        if path != manifest
+    }
+
+
+def _changed_reference(base: Side, head: Side, kernel: str, reference: str) -> Iterator[Weakening]:
+    before, after = (_built_from(side, kernel, reference) for side in (base, head))
+    for name in sorted(before | after):
+        (_, old), (path, new) = before.get(name, (None, None)), after.get(name, (None, None))
+        if old != new:
+            yield weakening(Kind.REFERENCE, path, f"{kernel}: the reference's file {name} changed", old, new)
+
+
+def _declassified(base: Side, head: Side, kernel: str, variant: str) -> Iterator[Weakening]:
+    def lines(side: Side) -> Counter[bytes]:
+        paths = (path for path, _ in _built_from(side, kernel, variant).values() if path.endswith(JASMIN_SUFFIXES))
+        every = (line for path in paths for line in side.tree.read(path).splitlines())
+        return Counter(line.strip() for line in every if b"declassify" in line)
+
+    for line, count in (lines(head) - lines(base)).items():
+        text = line.decode(errors="replace")
+        yield weakening(Kind.SECRET, None, f"{kernel}/{variant} newly has {_written(text)}", text, count)

@@ -1,0 +1,54 @@
+"""What the bot has yet to do. An errand names only its subject: the state is read afresh when it is run."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from lanewise.api import Branch, Commit, Id, Label
+from lanewise_server.tables import Delivery, Repository, Submission
+
+
+class DeliveryState(StrEnum):
+    WAITING = "waiting"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class Errand(BaseModel, frozen=True):
+    """`report` tells the forge, `check` fetches and submits, `run` and `approve` are maintainers' commands."""
+
+    kind: Literal["report", "check", "run", "approve"]
+    pull_request: Id | None = None
+    commit: Commit | None = None
+    branch: Branch | None = None
+    base: Commit | None = None
+    user: Label | None = None
+    user_id: int | None = None
+
+    @property
+    def subject(self) -> str:
+        return f"pull request {self.pull_request}" if self.pull_request else f"commit {self.commit}"
+
+
+def send(session: Session, project_id: int, errand: Errand, webhook_id: str | None = None) -> None:
+    written = errand.model_dump(exclude_none=True)
+    session.add(Delivery(project_id=project_id, webhook_id=webhook_id, errand=written, state=DeliveryState.WAITING))
+
+
+def announce(session: Session, submission: Submission) -> None:
+    """Call in the transaction that makes a submission or changes its status."""
+    project_id = submission.project_id
+    if not (submission.commit and session.get(Repository, project_id)):
+        return
+    if submission.pull_request:
+        send(session, project_id, Errand(kind="report", pull_request=submission.pull_request))
+        return
+    send(session, project_id, Errand(kind="report", commit=submission.commit))
+    if submission.finished_at:
+        # Their comments say what changed against this one.
+        built_on_it = select(Submission.pull_request).filter_by(project_id=project_id, base=submission.commit)
+        for number in filter(None, session.scalars(built_on_it.distinct()).all()):
+            send(session, project_id, Errand(kind="report", pull_request=number))
