@@ -1,0 +1,81 @@
+"""Terms as integer forms. A term's form is congruent to it modulo 2^bits, so a sum may wrap for as long as no one looks."""
+
+from collections.abc import Sequence
+
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.provers.congruence.arithmetic import Arithmetic
+from lanewise_circuit.provers.congruence.forms import ZERO, Atom, Form, centred, number, of
+from lanewise_circuit.terms import Op, Term, topological
+from lanewise_circuit.terms.bitwise import is_not
+
+LONGEST_FORM = 64
+
+
+class Reading:
+    def __init__(self, roots: Sequence[Term], budget: Budget) -> None:
+        self._arithmetic = Arithmetic()
+        self._forms: dict[Term, Form] = {}
+        for count, term in enumerate(topological(roots)):
+            if not count % 64:
+                budget.check()
+            self._arithmetic.origin = term
+            form = self._form(term) or of(Atom(term.lo, term.hi, origin=term))
+            self._forms[term] = self._arithmetic.name(form) if len(form.coefficients) > LONGEST_FORM else form
+
+    def value(self, term: Term, *, signed: bool) -> Form:
+        """The integer that `term` stands for."""
+        return self._arithmetic.remainder(self._forms[term], 1 << term.bits, -(1 << term.bits - 1) if signed else 0)
+
+    def final_value(self, term: Term, *, signed: bool) -> Form:
+        self._arithmetic.origin = term
+        return self.value(term, signed=signed)
+
+    def _form(self, term: Term) -> Form | None:
+        """None if nothing is known but the term's own bounds."""
+        if not term.args:
+            return number(centred(term.param, 1 << term.bits)) if term.op is Op.CONST else None
+        arithmetic, first, last = self._arithmetic, term.args[0], term.args[-1]
+        a, b = self._forms[first], self._forms[last]
+        match term.op:
+            case Op.ADD | Op.SUB:
+                return arithmetic.tightened(a.plus(b, 1 if term.op is Op.ADD else -1))
+            case Op.MUL:
+                return arithmetic.product(a, b)
+            case Op.EXTRACT:
+                return arithmetic.quotient(a, 1 << term.param) if term.param else a
+            case Op.SEXT:
+                return self.value(first, signed=True)
+            case Op.CONCAT:
+                total, position = ZERO, 0
+                for part in term.args[:-1]:
+                    total = total.plus(self.value(part, signed=False), 1 << position)
+                    position += part.bits
+                return total.plus(b, 1 << position)
+            case Op.XOR if is_not(term):
+                return number(-1).plus(a, -1)
+            case Op.AND | Op.OR | Op.XOR:
+                return self._bitwise(term)
+            case Op.ULT | Op.SLT:
+                a, b = (self.value(arg, signed=term.op is Op.SLT) for arg in term.args)
+                return arithmetic.is_negative(a.plus(b, -1))
+            case Op.ITE:
+                difference = self._forms[term.args[1]].plus(b, -1)
+                if (reduced := difference.reduced(1 << term.bits)).is_constant:
+                    difference = reduced
+                return arithmetic.tightened(b.plus(arithmetic.product(self.value(first, signed=False), difference)))
+            case Op.UDIV if last.op is Op.CONST and last.param:
+                return arithmetic.quotient(self.value(first, signed=False), last.param)
+            case Op.UREM if last.op is Op.CONST and last.param:
+                return arithmetic.remainder(self.value(first, signed=False), last.param)
+        return None
+
+    def _bitwise(self, term: Term) -> Form | None:
+        """Where one operand is a mask: all ones or all zeros."""
+        for mask, other in (term.args, term.args[::-1]):
+            if mask.bits == 1 or (mask.lo, mask.hi) == (-1, 0):
+                minus_mask, value = self.value(mask, signed=True).scaled(-1), self._forms[other]
+                both = self._arithmetic.product(minus_mask, value)
+                if term.op is Op.AND:
+                    return both
+                return value.plus(minus_mask, -1).plus(both, -1 if term.op is Op.OR else -2)
+        return None

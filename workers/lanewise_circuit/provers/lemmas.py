@@ -1,0 +1,69 @@
+"""Small questions that the larger provers ask on their way. Each answer is kept, and none takes long."""
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.errors import OutOfTime, Undecided
+from lanewise_circuit.gates.solver import Solver
+from lanewise_circuit.goals import Goal
+from lanewise_circuit.lanes.partition import Lane
+from lanewise_circuit.lanes.support import Support
+from lanewise_circuit.provers.congruence.reading import Reading
+from lanewise_circuit.provers.exhaustive import Exhaustive
+from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.terms import Assignment, Op, Term
+from lanewise_circuit.terms.evaluate import Evaluator
+from lanewise_circuit.terms.sample import row, sample
+
+ROWS = 32
+MOST_BITS_TO_ENUMERATE = 18
+MOST_CONFLICTS = 10_000
+MOST_GATES = 30_000
+
+
+class Lemmas:
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._holds: dict[tuple[Term, Term], bool] = {}
+        self.witnesses: dict[tuple[Term, Term], Assignment] = {}
+        """For the pairs that were seen to differ."""
+
+    def equal(self, a: Term, b: Term) -> bool:
+        """True only if they are equal on every input in range."""
+        if a is b:
+            return True
+        if (a, b) not in self._holds:
+            try:
+                witness = self._difference(a, b)
+                if witness is not None:
+                    self.witnesses[a, b] = witness
+                self._holds[a, b] = witness is None
+            except OutOfTime:
+                raise
+            except Undecided:
+                self._holds[a, b] = False
+        return self._holds[a, b]
+
+    def _difference(self, a: Term, b: Term) -> Assignment | None:
+        goal, terms = Goal(a, b), t.topological([a, b])
+        if any(term.op is Op.MUL for term in terms):  # which is where the solver is weakest
+            difference = t.sub(a, b)
+            if Reading([difference], self._budget).value(difference, signed=True).interval() == (0, 0):
+                return None
+        evaluator = Evaluator([goal.fails])
+        inputs = sample(evaluator.inputs, ROWS)
+        if (failures := evaluator(inputs, ROWS)[0]).any():
+            return row(inputs, int(failures.argmax()))
+        support = Support(terms)
+        used = support.whole(a) | support.whole(b)
+        if used.bit_count() <= MOST_BITS_TO_ENUMERATE:
+            progress = Progress()
+            Exhaustive().attempt(Problem([Lane([goal], support.by_variable(used))]), progress, self._budget)
+            if progress.proved or progress.counterexample is not None:
+                return progress.counterexample
+        return satisfy(goal.fails, self._budget)
+
+
+def satisfy(condition: Term, budget: Budget) -> Assignment | None:
+    """An input on which `condition` holds, or None if there is none. Raises Undecided unless that is easy."""
+    with Solver(most_gates=MOST_GATES) as solver:
+        return solver.satisfy(condition, budget, MOST_CONFLICTS)

@@ -1,0 +1,87 @@
+"""Takes terms to words of normal bits, and compares the two sides of each goal."""
+
+from collections.abc import Hashable, Sequence
+from operator import xor
+
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.goals import EQUAL
+from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.normal_form.bits import Bits, Tables, TooManyAtoms, Word
+from lanewise_circuit.provers.normal_form.sums import Sums
+from lanewise_circuit.provers.widths import narrowed
+from lanewise_circuit.terms import Op, Term, topological
+from lanewise_circuit.terms.ops import ADD, AND, CONCAT, CONST, EXTRACT, ITE, MUL, OR, SEXT, SUB, VAR, XOR
+
+LARGEST_SPARSE_SET = 200
+WIDEST_INDEX = 10
+
+
+class BitNormalForm:
+    method = "bit-level normal form"
+
+    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+        goals = [goal for goal in problem.goals if goal.relation == EQUAL]
+        sides = [side for goal in goals for side in (goal.left, goal.right)]
+        narrow = narrowed(sides)
+        roots, budget = [narrow[side] for side in sides], budget.share(0.3)
+        try:
+            words = _normal_words(roots, Bits(dense=False), budget) or _normal_words(roots, Bits(dense=True), budget)
+        except TooManyAtoms:
+            return
+        progress.proved.update(goal for goal in goals if words[narrow[goal.left]] == words[narrow[goal.right]])
+
+
+def _normal_words(roots: Sequence[Term], bits: Bits, budget: Budget) -> dict[Term, Word]:
+    """Holds each root, or nothing if the sets outgrow a sparse `bits`."""
+    terms = topological(roots)
+    last_use = {arg: term for term in terms for arg in term.args}
+    for root in roots:
+        last_use.pop(root, None)
+    translation = _Translation(bits)
+    words: dict[Term, Word] = {}
+    for count, term in enumerate(terms):
+        if not count % 64:
+            budget.check()
+        word = words[term] = translation.word(term, [words[arg] for arg in term.args])
+        if not bits.dense and len(word[-1]) > LARGEST_SPARSE_SET:
+            return {}
+        for arg in term.args:
+            if last_use.get(arg) is term:
+                words.pop(arg, None)
+    return words
+
+
+class _Translation:
+    def __init__(self, bits: Bits) -> None:
+        self._bits, self._sums, self._tables = bits, Sums(bits), Tables(bits)
+        self._unknown: dict[Hashable, Word] = {}
+
+    def word(self, term: Term, operands: Sequence[Word]) -> Word:
+        bits, op, width = self._bits, term.op, term.bits
+        if op is CONST:
+            return bits.constant(term.param, width)
+        if op is VAR:
+            return tuple(bits.fresh() if term.ones >> position & 1 else bits.zero for position in range(width))
+        a, b = operands[0], operands[-1]
+        if op is XOR:
+            return tuple(map(xor, a, b))
+        if op is EXTRACT:
+            return a[term.param : term.param + width]
+        if op is CONCAT:
+            return sum(operands, ())
+        if op is AND or op is OR:
+            return tuple(map(bits.and_ if op is AND else bits.or_, a, b))
+        if op is ADD or op is SUB:
+            return self._sums.combine([(1, a), (1 if op is ADD else -1, b)], width)
+        if op is SEXT:
+            return a + a[-1:] * (width - len(a))
+        if op is ITE:
+            return tuple(bits.and_(a[0], x ^ y) ^ y for x, y in zip(operands[1], b, strict=True))
+        if op is MUL and term.args[1].op is CONST:
+            return self._sums.combine([(term.args[1].param, a)], width)
+        if op is Op.LOOKUP and len(a) <= WIDEST_INDEX:
+            return self._tables.look_up(term.param, a, width)
+        key = (op, width, term.param, frozenset(operands) if op is MUL or op is Op.EQ else tuple(operands))
+        if key not in self._unknown:
+            self._unknown[key] = tuple(bits.fresh() for _ in range(width))
+        return self._unknown[key]

@@ -1,0 +1,66 @@
+"""Finds the tests that a routine makes on its data, and which of them are the same test written in two ways."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.lanes.support import Support
+from lanewise_circuit.provers.lemmas import Lemmas
+from lanewise_circuit.terms import Term
+from lanewise_circuit.terms.ops import CONCAT, CONST, EXTRACT, SEXT, VAR
+
+MOST_CONDITIONS = 200
+
+
+@dataclass
+class Conditions:
+    data: set[Term]
+    """Terms that depend on no test."""
+    order: list[Term]
+    """The distinct conditions, one bit wide, in the order of the inputs that they read."""
+    tests: dict[Term, tuple[int, Term, Term]]
+    """For each two-valued term that steers others: its condition's level, and its value if that holds and if not."""
+
+
+def find_conditions(terms: Sequence[Term], lemmas: Lemmas) -> Conditions | None:
+    """`terms` lists a whole graph, operands first. None if it has no condition, or too many."""
+    data: set[Term] = set()
+    for term in terms:
+        if data.issuperset(term.args) and not _is_test(term):
+            data.add(term)
+    simple = [term for term in terms if term not in data and data.issuperset(term.args)]
+    if not 0 < len(simple) <= 4 * MOST_CONDITIONS:
+        return None
+    support = Support(t.topological(simple))
+    reads = {term: support.whole(term) for term in simple}
+    steering: set[Term] = set()
+    for term in terms:
+        if term not in data and term not in reads:
+            # Flags of one comparison combine into one test.
+            operands = {reads.get(arg) for arg in term.args if arg.op is not CONST}
+            if term.bits == 1 and len(operands) == 1 and (inputs := operands.pop()):
+                reads[term] = inputs
+            else:
+                steering.update(arg for arg in term.args if arg in reads)
+    found = Conditions(data | reads.keys() - steering, [], {})
+    levels: dict[int, list[int]] = {}
+    for term in sorted(steering, key=lambda term: (reads[term], term.id)):
+        high, low = t.const(term.hi, term.bits), t.const(term.lo, term.bits)
+        condition = t.eq(term, high)
+        for level in levels.setdefault(reads[term], []):
+            if lemmas.equal(condition, found.order[level]):
+                found.tests[term] = level, high, low
+            elif lemmas.equal(t.not_(condition), found.order[level]):
+                found.tests[term] = level, low, high
+        if term not in found.tests:
+            if len(found.order) == MOST_CONDITIONS:
+                return None
+            found.tests[term] = len(found.order), high, low
+            levels[reads[term]].append(len(found.order))
+            found.order.append(condition)
+    return found if found.order else None
+
+
+def _is_test(term: Term) -> bool:
+    is_wire = term.op in (VAR, CONCAT, SEXT) or (term.op is EXTRACT and term.args[0].op is VAR)
+    return term.hi - term.lo == 1 and not is_wire
