@@ -13,7 +13,7 @@ from lanewise.report import Report
 from lanewise.tree import Tree
 
 _LONGEST_PAUSE = 2.0
-_PASSING_FAULTS = (502, 503, 504)
+_PASSING_FAULTS = (429, 502, 503, 504)
 
 
 class Unreachable(ConnectionError):
@@ -44,7 +44,8 @@ class Connection:
                 response = self._http.request(method, path, **options)
                 if response.status_code not in _PASSING_FAULTS:
                     break
-                cause = f"status {response.status_code}"
+                cause, asked = f"status {response.status_code}", response.headers.get("Retry-After", "")
+                pause = max(pause, int(asked) if asked.isdecimal() else 0)
             except httpx.TransportError as error:
                 cause = str(error) or type(error).__name__
             if time.monotonic() + pause > deadline:

@@ -23,7 +23,7 @@ from lanewise_server.projects import endpoints as projects
 from lanewise_server.proofs import endpoints as proofs
 from lanewise_server.runners import endpoints as runners
 from lanewise_server.service import Service
-from lanewise_server.submissions import derived, events
+from lanewise_server.submissions import derived, events, reports
 from lanewise_server.submissions import endpoints as submissions
 
 DASHBOARD = Path(__file__).with_name("dashboard")
@@ -62,6 +62,7 @@ def describe_api() -> FastAPI:
         history.router,
         submissions.uploads,
         submissions.router,
+        reports.router,
         derived.router,
         events.router,
         proofs.router,

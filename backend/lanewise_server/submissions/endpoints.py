@@ -20,11 +20,9 @@ from lanewise.api import (
     Scope,
     SubmissionInfo,
 )
-from lanewise.report import Report
 from lanewise.store import Digest
 from lanewise_server.access import ADMIN, READER, WRITER, CallerDep
 from lanewise_server.access.guards import readable_projects
-from lanewise_server.jobs import graph
 from lanewise_server.paging import PageDep
 from lanewise_server.projects.records import lock_project, unrecorded
 from lanewise_server.service import ServiceDep
@@ -112,13 +110,6 @@ def list_submissions(service: ServiceDep, selected: Selected, page: PageDep) -> 
 def get_submission(service: ServiceDep, submission_id: SubmissionId) -> SubmissionInfo:
     with service.database.reading() as session:
         return views.describe(views.find(session, submission_id))
-
-
-@router.get("/{submission_id}/report", dependencies=READER, response_model_exclude_none=True)
-def get_report(service: ServiceDep, submission_id: SubmissionId) -> Report:
-    """Checks whose jobs have not ended are `pending`."""
-    with service.database.reading() as session:
-        return graph.report_of(session, views.find(session, submission_id))
 
 
 @router.get("/{submission_id}/jobs", dependencies=READER)

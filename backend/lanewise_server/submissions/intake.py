@@ -18,7 +18,7 @@ from lanewise_server.bot import outbox
 from lanewise_server.errors import Conflict, FilesMissing
 from lanewise_server.jobs.graph import add_jobs
 from lanewise_server.projects.images import choose_image, in_image
-from lanewise_server.projects.records import ensure_project, lock_project, record_files, settings_of
+from lanewise_server.projects.records import ensure_project, lock_project, record_files, settings_of, unrecorded
 from lanewise_server.service import Service
 from lanewise_server.submissions import lineage, review
 from lanewise_server.submissions.options import SubmissionOptions
@@ -71,6 +71,8 @@ def accept_tree(service: Service, tree: Tree, options: SubmissionOptions, idempo
             if (earlier.files, earlier.options) != (submission.files, submission.options):
                 raise Conflict(f"submission {earlier.id} has this `Idempotency-Key`, and other files or options")
             return earlier.id
+        for digest in unrecorded(session, project_id, set(sizes)):
+            store.put(tree.store.get(digest))  # Again, in case a clean-up took it before we had the lock.
         record_files(session, project_id, sizes)
         settings = settings_of(session, project)
         outline.thresholds = Thresholds.model_validate(dict(settings))

@@ -1,0 +1,80 @@
+"""A report for a terminal or a log."""
+
+import io
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from lanewise.formats.wording import details, printable, title_of
+from lanewise.report import Check, Report, Status, VariantReport
+from lanewise.verdicts import exit_status
+
+PLAIN: dict[str, Any] = {"highlight": False, "markup": False, "emoji": False}
+"""For a console that shows submitted text as it is."""
+_STYLES = {
+    Status.PROVED: "green",
+    Status.PASSED: "green",
+    Status.REFUTED: "bold red",
+    Status.FAILED: "bold red",
+    Status.ERROR: "bold magenta",
+}
+_CLOSING_LINES = {
+    0: "Every required check holds.",
+    1: "A required check is refuted or failed.",
+    3: "Nothing is refuted, but a required check is undecided.",
+    4: "Lanewise itself went wrong; see the checks marked error.",
+}
+
+
+def as_text(report: Report) -> str:
+    console = Console(file=(text := io.StringIO()), width=160, color_system=None, **PLAIN)
+    print_report(console, report)
+    return "".join(line.rstrip() + "\n" for line in text.getvalue().splitlines())
+
+
+def styled(status: Status) -> Text:
+    return Text(status, _STYLES.get(status, "yellow"))
+
+
+def print_report(console: Console, report: Report) -> None:
+    for kernel in report.kernels:
+        for variant in kernel.variants:
+            console.print(Text(f"{kernel.name}/{variant.name}", "bold"), _about(variant, kernel.reference))
+            console.print(_table(list(variant.checks.items())))
+    if report.proofs:
+        console.print(Text("proofs", "bold"))
+        console.print(_table([((proof.job or proof.file).removeprefix("proof:"), proof) for proof in report.proofs]))
+    print_closing(console, report)
+
+
+def print_closing(console: Console, report: Report) -> None:
+    for each in report.weakened:
+        approval = f"approved by {each.approved_by}" if each.approved_by else "needs a maintainer's approval"
+        console.print(Text(printable(f"{title_of(each)}: {each.message} ({approval})"), "bold yellow"))
+    for regression in report.regressions:
+        console.print(Text(f"Regression: {printable(regression)}", "bold yellow"))
+    for note in report.notes:
+        console.print(f"Note: {printable(note)}")
+    console.print(Text(_CLOSING_LINES[exit_status(report)], _STYLES.get(report.status, "yellow")))
+
+
+def _about(variant: VariantReport, reference: str | None) -> str:
+    return f"({', '.join([variant.arch, *variant.features, *(['reference'] if variant.name == reference else [])])})"
+
+
+def _table(checks: list[tuple[str, Check]]) -> Table:
+    table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+    table.add_column(min_width=16, overflow="fold")
+    table.add_column(min_width=11)
+    table.add_column(min_width=7, justify="right")
+    table.add_column(overflow="fold")
+    for name, check in checks:
+        time = "cached" if check.cached else "" if check.seconds is None else f"{check.seconds:.2f} s"
+        status, lines = styled(check.status), list(details(check))
+        if check.required is False and check.status in (Status.REFUTED, Status.FAILED):
+            # It decides nothing, so it must not look like the fault that does. The JSON report has the rest.
+            status, lines = Text(check.status, "yellow"), [f"not required: {check.reason}"]
+        table.add_row(Text(printable(name)), status, time, Text(printable("\n".join(lines))))
+    return table

@@ -1,0 +1,72 @@
+"""What a check has to say, as lines of plain text that every format shares."""
+
+import re
+from collections.abc import Iterator
+
+from lanewise.report import Check, Counterexample, Status, Weakening, WeakeningKind
+
+HOLDS = (Status.PROVED, Status.PASSED)
+WRONG = (Status.REFUTED, Status.FAILED)
+_MOST_SHOWN = 8
+_GOAL_LINES = 30
+_WEAKENINGS = {
+    WeakeningKind.PRECONDITION: "Narrower precondition",
+    WeakeningKind.REFERENCE: "Changed reference",
+    WeakeningKind.SPECIFICATION: "Changed specification",
+    WeakeningKind.RELATION: "Looser relation",
+    WeakeningKind.SECRET: "Secret made public",
+    WeakeningKind.ASSUMPTION: "New assumption",
+    WeakeningKind.DROPPED: "Dropped check",
+    WeakeningKind.UNCOMPARED: "Not compared",
+}
+
+
+def printable(text: str) -> str:
+    """Submitted text must not steer the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
+
+
+def title_of(weakening: Weakening) -> str:
+    return _WEAKENINGS[weakening.kind]
+
+
+def details(check: Check) -> Iterator[str]:
+    yield from (_timing(each) for each in check.measurements or [check] if each.median is not None or each.change)
+    if check.method:
+        yield check.method + (f", {check.lanes} lanes" if check.lanes else "")
+    if check.reason:
+        yield check.reason
+    for finding in (check.findings or [])[:_MOST_SHOWN]:
+        if finding.message not in (check.reason or ""):
+            yield (f"{finding.file}:{finding.line}: " if finding.file else "") + finding.message
+    if check.counterexample:
+        yield from _witness(check.counterexample)
+    if check.failure and check.failure.goal:
+        yield from check.failure.goal.splitlines()[-_GOAL_LINES:]
+    if check.flaky:
+        yield "flaky: it has both passed and failed on these very inputs"
+    if check.assumptions:
+        new = sum(bool(assumption.new) for assumption in check.assumptions)
+        advice = "; `lanewise assumptions` declares them" if new else ""
+        yield f"assumptions: {len(check.assumptions) - new} declared, {new} new{advice}"
+
+
+def _timing(check: Check) -> str:
+    words = [] if check.median is None else [f"{check.median:g} {check.unit} on {check.cpu}"]
+    if check.per_byte:
+        words.append(f"{check.per_byte:.2f} a byte")
+    if change := check.change:
+        interval = f" ({change.interval[0]:.3f} to {change.interval[1]:.3f})" if change.interval else ""
+        words.append(f"{change.verdict}: " + (change.reason or f"ratio {change.ratio:.3f}{interval}"))
+    return ", ".join([*words, *([f"BUT {check.caveat}"] if check.caveat else [])])
+
+
+def _witness(counterexample: Counterexample) -> Iterator[str]:
+    if not (difference := counterexample.difference):
+        return
+    values = []
+    for name, indices in difference.depends_on.items():
+        given = counterexample.inputs[name]
+        values += [f"{name} = {given}"] if isinstance(given, int) else [f"{name}[{i}] = {given[i]}" for i in indices]
+    if values:
+        yield f"with {', '.join(values[:_MOST_SHOWN])}{', ...' if len(values) > _MOST_SHOWN else ''}"

@@ -1,0 +1,78 @@
+"""A submission's report, in each format."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import PlainTextResponse
+from sqlalchemy.orm import Session
+
+from lanewise.formats import ReportFormat, render
+from lanewise.formats.account import Account
+from lanewise.report import Report
+from lanewise.verdicts import exit_status
+from lanewise_server.access import READER
+from lanewise_server.jobs import graph
+from lanewise_server.service import Service, ServiceDep
+from lanewise_server.submissions import lineage, views
+from lanewise_server.submissions.endpoints import SubmissionId, get_submission
+from lanewise_server.submissions.events import rounds
+from lanewise_server.tables import Submission
+
+_MEDIA_TYPES = {
+    ReportFormat.TEXT: "text/plain",
+    ReportFormat.MARKDOWN: "text/markdown",
+    ReportFormat.JUNIT: "application/xml",
+    ReportFormat.SARIF: "application/sarif+json",
+}
+_EXIT_HEADER = "Lanewise-Exit-Status"
+
+
+async def _waited(
+    service: ServiceDep,
+    submission_id: SubmissionId,
+    wait: Annotated[float, Query(ge=0, le=300, description="Wait up to this many seconds for it to finish.")] = 0,
+) -> None:
+    async for _ in rounds(service, wait):
+        if not wait or (await run_in_threadpool(get_submission, service, submission_id)).finished_at:
+            return
+
+
+router = APIRouter(
+    tags=["submissions"], prefix="/submissions/{submission_id}/report", dependencies=[*READER, Depends(_waited)]
+)
+
+
+@router.get("", response_model_exclude_none=True)
+def get_report(service: ServiceDep, submission_id: SubmissionId) -> Report:
+    """Checks whose jobs have not ended are `pending`."""
+    with service.database.reading() as session:
+        return graph.report_of(session, views.find(session, submission_id))
+
+
+@router.get("/{format}", response_class=PlainTextResponse)
+def get_formatted_report(service: ServiceDep, submission_id: SubmissionId, format: ReportFormat) -> Response:
+    """The header `Lanewise-Exit-Status` has what `lanewise submit --wait` would exit with."""
+    with service.database.reading() as session:
+        account = account_of(service, session, views.find(session, submission_id))
+    headers = {_EXIT_HEADER: str(exit_status(account.report))}
+    return Response(render(account, format), headers=headers, media_type=_MEDIA_TYPES[format])
+
+
+def page_of(service: Service, submission: Submission) -> str | None:
+    address = service.settings.public_url.rstrip("/")
+    return f"{address}/submissions/{submission.id}" if address else None
+
+
+def account_of(service: Service, session: Session, submission: Submission) -> Account:
+    base = lineage.base_of(session, submission)
+    if base and not (submission.pull_request or (submission.base and base.commit == submission.base)):
+        base = None
+    return Account(
+        report=graph.report_of(session, submission),
+        base=graph.report_of(session, base) if base else None,
+        commit=submission.commit,
+        base_commit=base and base.commit,
+        root=submission.options.get("root", "."),
+        url=page_of(service, submission),
+    )
