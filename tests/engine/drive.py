@@ -50,7 +50,11 @@ class Built:
         return Analyst(self.cases[case], self.programs, Budget(seconds))
 
     def answer(self, seconds=120):
-        return answer(self.cases, self.programs, self.checks, Budget(seconds))
+        gc.disable()  # as in the engine's own process
+        try:
+            return answer(self.cases, self.programs, self.checks, Budget(seconds))
+        finally:
+            gc.enable()
 
     def judged(self, given=None):
         """The checks as the report has them: the engine's answer, or `given`, weighed against the real code."""

@@ -92,7 +92,7 @@ class Side:
         file, line = self.image.source_line(site) or (None, None)
         return Finding(
             message=message,
-            file=file and file.removeprefix("./"),
+            file=file,
             line=line,
             instruction=instruction.text if instruction else None,
             location=self.image.place(site),

@@ -1,6 +1,7 @@
 """A linked program: its memory, its symbols and its line table."""
 
 import io
+import posixpath
 from bisect import bisect_right
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -100,8 +101,11 @@ class Image:
             for unit in dwarf.iter_CUs() if dwarf.has_debug_info else ():
                 if not (program := dwarf.line_program_for_CU(unit)):
                     continue
-                names = [entry.name.decode(errors="replace") for entry in program["file_entry"]]
                 first = 0 if program["version"] >= 5 else 1
+                # Folder 0 is the one that the compiler ran in, which is the root of the tree.
+                folders = [b"", *program["include_directory"][1 - first :]]
+                paths = (posixpath.join(folders[entry.dir_index], entry.name) for entry in program["file_entry"])
+                names = [posixpath.normpath(path).decode(errors="replace") for path in paths]
                 for state in (entry.state for entry in program.get_entries() if entry.state):
                     known = state.line and not state.end_sequence
                     rows.append((state.address, (names[state.file - first], state.line) if known else None))
