@@ -1,4 +1,4 @@
-"""Runs a case in the engine's model: each instruction is lifted on variables, and its terms are evaluated on all rows."""
+"""Runs a case in the engine's model: each instruction is lifted on variables, then evaluated on all rows."""
 
 from dataclasses import dataclass
 from functools import cache

@@ -9,10 +9,10 @@ from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.code import lift
 from lanewise_circuit.machine.forms import forms_of
 from lanewise_circuit.machine.image import Image
-from lanewise_circuit.machine.instruction import LONGEST, decode, sleigh
+from lanewise_circuit.machine.instruction import LONGEST, sleigh
 from tests.instructions.harness import states
 from tests.instructions.harness.model import predict
-from tests.instructions.harness.target import WINDOW_SIZE, Outcome, Places, Start
+from tests.instructions.harness.target import Outcome, Places, Start
 
 ROWS = {False: 64, True: 128}
 """Starting states for each case, by whether the run is deep."""
@@ -20,8 +20,6 @@ BATCH = 400
 
 
 class Program:
-    """SLEIGH's context is shared, so everything is decoded at once."""
-
     def __init__(self, target, group, folder, *, deep=False, seed=0):
         self.target, self._deep, self._seed = target, deep, seed
         self.cases = target.groups[group](Random(f"{group} {seed}"), deep)
@@ -33,17 +31,18 @@ class Program:
             for row in struct.iter_unpack("<4I", table)
         ]
         self._instructions = {}
+        self._left_open = {}
         self.forms = set()
         context = sleigh(target.isa.language)
-        context.reset()
         for case, places in zip(self.cases, self._places, strict=True):
             address = places.entry
             while address < places.next:
                 try:
-                    instruction = self._instructions[address] = decode(context, self.read(address, LONGEST), address)
+                    instruction = target.isa.decode(context, self.read(address, LONGEST), address)
                     self.forms.update(forms_of(target.isa)(instruction))
                 except Unsupported as reason:
                     raise AssertionError(f"`{case.text}`: {reason}") from None
+                self._instructions[address] = instruction
                 address = instruction.next
 
     def _source(self):
@@ -79,6 +78,9 @@ class Program:
                     complaint = f"unsupported: {reason}"
                 if complaint:
                     yield f"`{case.text}` (decoded as `{self._instructions[places.entry].text}`): {complaint}"
+        for (mnemonic, undefined), seen in self._left_open.items():
+            if defined := undefined - seen:
+                yield f"`{mnemonic}`: the model defines {', '.join(sorted(defined))}, which the architecture does not"
 
     def _start(self, case, places, random):
         records = states.draw(self.target, ROWS[self._deep], random)
@@ -106,9 +108,11 @@ class Program:
         wrong = (real ^ model.low) & ~left_open
         faulted = real[:, 0] == Outcome.FAULT
         wrong[faulted, 1:] = left_open[faulted, 1:] = 0
-        for place in np.flatnonzero(left_open.any(axis=0)):
-            if (name := self._name(place)) not in case.undefined:
-                return f"the model leaves {name} open"
+        names = {self._name(place) for place in np.flatnonzero(left_open.any(axis=0))}
+        if unexpected := names - case.undefined - case.may_be_undefined:
+            return f"the model leaves {', '.join(sorted(unexpected))} open"
+        mnemonic = self._instructions[int(starts[0, 0])].mnemonic
+        self._left_open.setdefault((mnemonic, case.undefined), set()).update(names)
         if not wrong.any():
             return None
         row, place = np.argwhere(wrong)[0]
@@ -123,9 +127,8 @@ class Program:
         return f"{name} is {found} in the model and {wanted} in the reference, in row {row}, from {inputs}"
 
     def _name(self, place):
-        offset = 8 * (place - self.target.record_words) + WINDOW_SIZE
         names = (name for name, slot in self.target.slots.items() if slot.start <= place < slot.stop)
-        return next(names, f"window[{offset}]" if place else "the outcome")
+        return next(names, "memory" if place else "the outcome")
 
 
 def _is_named(register, bits, text):

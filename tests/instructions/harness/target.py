@@ -44,7 +44,9 @@ class Case:
     prepare: Callable[["Start"], None] | None = None
     """Changes the starting states, which are otherwise edge and random values throughout."""
     undefined: frozenset[str] = frozenset()
-    """The registers in which the model may leave bits open."""
+    """What the architecture leaves open for some operands. So must the model, in some case with this mnemonic."""
+    may_be_undefined: frozenset[str] = frozenset()
+    """Further registers, or "memory", in which the model may leave bits open."""
     variable_time: bool = False
     always_faults: bool = False
     on_constants: bool = False

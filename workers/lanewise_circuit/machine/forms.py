@@ -1,6 +1,6 @@
 """The gate: an instruction is accepted only if each of its forms has passed a differential test.
 
-An architecture's folder holds `forms.py`, whose `forms_of` names an instruction's forms, and `forms.txt`, the forms that
+An architecture's folder holds `forms.py`, whose `forms_of` names an instruction's forms, and `forms.txt`, those that
 have passed. `python -m tests.instructions ARCH --record` writes that list, and a test holds it to the cases.
 """
 

@@ -1,19 +1,27 @@
-"""x86-64, with the System V calling convention."""
+"""x86-64, with the System V calling convention.
 
-from collections.abc import Callable, Sequence
-from functools import partial
+SLEIGH only decodes. Its p-code leaves much of AVX2 opaque and defines flags that the architecture does not.
+"""
 
-from lanewise_circuit import terms as t
+import re
+from dataclasses import replace
+
+import pypcode
+
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.isa import Convention, Isa
-from lanewise_circuit.machine.x86_64.vectors import VECTOR_OPERATIONS
-from lanewise_circuit.terms import Term
+from lanewise_circuit.machine.x86_64 import arithmetic, bits, crypto, shifts, shuffles, transfers, vector_moves, vectors
+from lanewise_circuit.machine.x86_64.flags import STATUS
+from lanewise_circuit.machine.x86_64.operands import GENERAL, Operands
 
-GENERAL = ("RAX", "RCX", "RDX", "RBX", "RSP", "RBP", "RSI", "RDI", *(f"R{n}" for n in range(8, 16)))
-ALIGNED_MOVES = ("VMOVDQA", "VMOVAP", "VMOVNT")
-UNALIGNED_MOVES = ("MOVDQU", "MOVUP", "LDDQU")
+_VECTOR = vectors.SEMANTICS | shuffles.SEMANTICS | vector_moves.SEMANTICS | crypto.SEMANTICS
+_SEMANTICS = arithmetic.SEMANTICS | shifts.SEMANTICS | bits.SEMANTICS | transfers.SEMANTICS | _VECTOR
+_STRING = re.compile(r"(MOVS|STOS|LODS|CMPS|SCAS)[BWDQ](\.REPN?E?)?")
+_CARRYLESS_ALIAS = re.compile(r"(V?PCLMUL)[LH]Q[LH]QDQ")
+_ALIGNED_MOVES = ("VMOVDQA", "VMOVAP", "VMOVNT")
+_UNALIGNED_MOVES = ("MOVDQU", "MOVUP", "LDDQU")
 
 
 class X86(Isa):
@@ -21,11 +29,10 @@ class X86(Isa):
     word = 64
     registers = (
         dict.fromkeys(GENERAL, 64)
-        | dict.fromkeys(("CF", "PF", "AF", "ZF", "SF", "OF", "DF"), 1)
+        | dict.fromkeys((*STATUS, "DF"), 1)
         | {f"MM{n}": 64 for n in range(8)}
         | {f"YMM{n}": 256 for n in range(16)}
     )
-    scratch = ("RIP", "xmmTmp1", "xmmTmp2", *(f"ZMM{n}" for n in range(16)))
     fixed = {"DF": 0}  # noqa: RUF012
     convention = Convention(
         arguments=("RDI", "RSI", "RDX", "RCX", "R8", "R9"),
@@ -38,22 +45,28 @@ class X86(Isa):
         red_zone=128,
     )
 
-    def opaque(self, name: str, bits: int, args: Sequence[Term], effect: Effect) -> Term | None:
-        operation = VECTOR_OPERATIONS.get(name.removesuffix("_avx2").removesuffix("_avx").removeprefix("v"))
-        if not operation or not bits:
-            raise Unsupported(f"no semantics for {name}")
-        return effect.defer(partial(operation, bits), bits, *args)
+    def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
+        try:
+            shown = context.disassemble(code, address, max_instructions=1).instructions[0]
+        except (pypcode.BadDataError, pypcode.LowlevelError, IndexError):
+            raise Unsupported(f"undecodable bytes {code[:8].hex(' ')}") from None
+        instruction = Instruction(address, code[: shown.length], shown.mnem, shown.body, ())
+        if alias := _CARRYLESS_ALIAS.fullmatch(shown.mnem):
+            return replace(instruction, mnemonic=f"{alias[1]}QDQ", operands=f"{shown.body}, {instruction.code[-1]:#x}")
+        return instruction
 
-    def divide(self, operation: Callable[[Term, Term], Term], a: Term, b: Term, effect: Effect) -> Term:
-        result = super().divide(operation, a, b, effect)
-        if operation in (t.udiv, t.sdiv):
-            kept = t.resize(t.extract(result, 0, a.bits // 2), a.bits, signed=operation is t.sdiv)
-            effect.trap(t.ne(kept, result), "has a quotient that overflows")
-        return result
+    def lift(self, instruction: Instruction, effect: Effect) -> None:
+        name = instruction.mnemonic
+        if _STRING.fullmatch(name) and "." not in name and "XMM" not in instruction.operands:
+            name += ".ONCE"  # MOVSD and CMPSD are also the names of SSE instructions
+        semantics = _VECTOR.get(name[1:]) if name.startswith("V") else _SEMANTICS.get(name)
+        if not semantics:
+            raise Unsupported("it is not modelled")
+        semantics(Operands(instruction, effect))
 
     def required_alignment(self, instruction: Instruction, size: int) -> int:
         name = instruction.mnemonic
-        strict = name.startswith(ALIGNED_MOVES) if name.startswith("V") else not name.startswith(UNALIGNED_MOVES)
+        strict = name.startswith(_ALIGNED_MOVES) if name.startswith("V") else not name.startswith(_UNALIGNED_MOVES)
         return size if strict and size >= 16 else 1
 
 

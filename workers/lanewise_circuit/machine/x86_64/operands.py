@@ -1,0 +1,165 @@
+"""An instruction's operands, taken from SLEIGH's text, and how each kind is read and written."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.errors import Unsupported
+from lanewise_circuit.machine.effect import Effect
+from lanewise_circuit.machine.instruction import Instruction
+from lanewise_circuit.terms import Term
+
+GENERAL = ("RAX", "RCX", "RDX", "RBX", "RSP", "RBP", "RSI", "RDI", *(f"R{n}" for n in range(8, 16)))
+
+
+class Register(NamedTuple):
+    kind: str
+    """Such as `r32`; `h8` for AH and its like, `mm`, `x` and `y` for vectors."""
+    home: str
+    bits: int
+    low: int = 0
+
+
+class Memory(NamedTuple):
+    bits: int
+    """0 where the text gives no size."""
+    base: Register | None
+    index: Register | None
+    scale: int
+    displacement: int
+
+
+Operand = Register | Memory | int
+
+
+def _register_names() -> dict[str, Register]:
+    names = {}
+    for number, home in enumerate(GENERAL):
+        stem = home[1:]
+        parts = (f"E{stem}", stem, f"{stem.removesuffix('X')}L") if number < 8 else (f"{home}{end}" for end in "DWB")
+        for name, bits in zip((home, *parts), (64, 32, 16, 8), strict=True):
+            names[name] = Register(f"r{bits}", home, bits)
+        names[f"XMM{number}"] = Register("x", f"YMM{number}", 128)
+        names[f"YMM{number}"] = Register("y", f"YMM{number}", 256)
+        if number < 8:
+            names[f"MM{number}"] = Register("mm", f"MM{number}", 64)
+        if number < 4:
+            names[f"{stem[0]}H"] = Register("h8", home, 8, 8)
+    return names
+
+
+REGISTERS = _register_names()
+MEMORY_SIZES = {"byte": 8, "word": 16, "dword": 32, "qword": 64, "xmmword": 128, "ymmword": 256}
+_MEMORY = re.compile(rf"(?:({'|'.join(MEMORY_SIZES)}) ptr )?(?:[CD]S:)?\[(.*)]")
+_NUMBER = re.compile(r"-?0x[0-9a-f]+")
+
+
+def operands_of(instruction: Instruction) -> tuple[Operand, ...]:
+    return tuple(_operand(text.strip()) for text in instruction.operands.split(",") if text)
+
+
+@cache
+def _operand(text: str) -> Operand:
+    if text in REGISTERS:
+        return REGISTERS[text]
+    if _NUMBER.fullmatch(text):
+        return int(text, 16)
+    if not (match := _MEMORY.fullmatch(text)):
+        raise Unsupported(f"the operand {text.lower()} is not modelled")
+    base, index, scale, displacement = None, None, 1, 0
+    for summand in match[2].split(" + "):
+        name, _, factor = summand.partition("*")
+        part = _operand(name)
+        if isinstance(part, int):
+            displacement += part
+        elif not isinstance(part, Register) or part.bits < 64:
+            raise Unsupported("32-bit addresses are not modelled")
+        elif factor or base or part.kind != "r64":
+            index, scale = part, int(factor or "1", 16)
+        else:
+            base = part
+    return Memory(MEMORY_SIZES.get(match[1], 0), base, index, scale, displacement)
+
+
+class Operands:
+    """One instruction as it is lifted. Registers read as they were when it began, so operands may coincide freely."""
+
+    def __init__(self, instruction: Instruction, effect: Effect) -> None:
+        self._instruction = instruction
+        self.effect = effect
+        self.all = operands_of(instruction)
+        self.is_vex = instruction.mnemonic.startswith("V")
+
+    def __len__(self) -> int:
+        return len(self.all)
+
+    def bits(self, place: int = 0) -> int:
+        """An immediate is as wide as the first operand."""
+        operand = self.all[place]
+        if isinstance(operand, int):
+            return 64 if isinstance(self.all[0], int) else self.bits(0)
+        return operand.bits
+
+    def is_memory(self, place: int) -> bool:
+        return isinstance(self.all[place], Memory)
+
+    def immediate(self) -> int | None:
+        """The last operand, as a byte, if it is an immediate."""
+        last = self.all[-1]
+        return last & 0xFF if isinstance(last, int) else None
+
+    def read(self, place: int, bits: int = 0) -> Term:
+        """With `bits`: the low bits of a register, or a load of just that size."""
+        operand, bits = self.all[place], bits or self.bits(place)
+        if isinstance(operand, int):
+            return t.const(operand, bits)
+        if isinstance(operand, Register):
+            return self.get(operand, bits)
+        return self.effect.load(self.address(place), bits // 8)
+
+    def write(self, place: int, value: Term) -> None:
+        operand = self.all[place]
+        if isinstance(operand, Register):
+            self.put(operand, value)
+        else:
+            self.effect.store(self.address(place), value)
+
+    def get(self, register: Register, bits: int = 0) -> Term:
+        return t.extract(self.effect.before(register.home), register.low, bits or register.bits)
+
+    def put(self, register: Register, value: Term) -> None:
+        """Writes to 32-bit registers, and those of VEX instructions, clear the rest. Other writes keep it."""
+        if value.bits != register.bits:
+            raise ValueError(f"{value.bits} bits do not fill a register of {register.bits}")
+        whole = 256 if register.bits > 64 else 64
+        if register.bits in (whole, 32) or self.is_vex:
+            self.effect.write(register.home, t.zext(value, whole))
+        else:
+            self.effect.write(register.home, t.splice(self.effect.read(register.home), register.low, value))
+
+    def own_address(self, *, end: bool = False) -> Term:
+        self.effect.reusable = False
+        return t.const(self._instruction.next if end else self._instruction.address, 64)
+
+    def memory(self, place: int) -> Memory:
+        operand = self.all[place]
+        if not isinstance(operand, Memory):
+            raise Unsupported("it needs an operand in memory")
+        return operand
+
+    def address(self, place: int, bits: int = 64, index: Term | None = None) -> Term:
+        """The low `bits` of it. `index` stands in for a vector of indices."""
+        memory = self.memory(place)
+        address = self.get(memory.base, bits) if memory.base else t.const(0, bits)
+        if memory.index:
+            address = t.add(address, t.shl(index or self.get(memory.index, bits), memory.scale.bit_length() - 1))
+        return t.add(address, t.const(memory.displacement, bits))
+
+
+def sized(home: str, bits: int) -> Register:
+    return Register(f"r{bits}", home, bits)
+
+
+Semantics = Callable[[Operands], None]
