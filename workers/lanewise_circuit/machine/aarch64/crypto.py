@@ -1,8 +1,10 @@
-"""The cryptographic extensions."""
+"""The SHA3, AES and SHA-256 extensions."""
 
 from collections.abc import Callable
+from functools import partial
 
 from lanewise_circuit import terms as t
+from lanewise_circuit.machine import ciphers
 from lanewise_circuit.machine.aarch64.core import A64, Core64
 from lanewise_circuit.terms import Term
 
@@ -29,3 +31,42 @@ def _rotate_and_xor(core: Core64, m: int, n: int, d: int) -> None:
 @A64("xar", "11001110 100 m:5 amount:6 n:5 d:5")
 def _xor_and_rotate(core: Core64, m: int, amount: int, n: int, d: int) -> None:
     _on_halves(core, lambda x, y: t.rotl(t.xor(x, y), -amount), d, n, m)
+
+
+@A64("aese", "01001110 00 10100 0010 INVERSE 10 n:5 d:5")
+def _aes_round(core: Core64, inverse: int, n: int, d: int) -> None:
+    def substitute(state: Term, key: Term) -> Term:
+        return ciphers.sub_bytes(ciphers.shift_rows(t.xor(state, key), inverse=bool(inverse)), inverse=bool(inverse))
+
+    core.set_v(d, core.effect.defer(substitute, 128, core.v(d), core.v(n)))
+
+
+@A64("aesmc", "01001110 00 10100 0011 INVERSE 10 n:5 d:5")
+def _aes_mix(core: Core64, inverse: int, n: int, d: int) -> None:
+    core.set_v(d, core.effect.defer(partial(ciphers.mix_columns, inverse=bool(inverse)), 128, core.v(n)))
+
+
+def _words(core: Core64, *numbers: int) -> list[Term]:
+    return [word for number in numbers for word in t.split(core.v(number), 32)]
+
+
+@A64("sha256h", "01011110 000 m:5 010 SECOND 00 n:5 d:5")
+def _four_rounds(core: Core64, m: int, second: int, n: int, d: int) -> None:
+    state = _words(core, n, d) if second else _words(core, d, n)
+    for scheduled in _words(core, m):
+        state = ciphers.sha256_round(state, scheduled)
+    core.set_v(d, t.concat(state[4:] if second else state[:4]))
+
+
+@A64("sha256su0", "01011110 00 10100 00010 10 n:5 d:5")
+def _begin_schedule(core: Core64, n: int, d: int) -> None:
+    w = _words(core, d, n)
+    core.set_v(d, t.concat(t.add(w[i], ciphers.small_sigma0(w[i + 1])) for i in range(4)))
+
+
+@A64("sha256su1", "01011110 000 m:5 0110 00 n:5 d:5")
+def _finish_schedule(core: Core64, m: int, n: int, d: int) -> None:
+    w = _words(core, n, m)
+    for begun in _words(core, d):
+        w.append(t.add(t.add(begun, w[-7]), ciphers.small_sigma1(w[-2])))
+    core.set_v(d, t.concat(w[-4:]))

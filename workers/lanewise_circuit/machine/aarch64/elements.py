@@ -88,11 +88,6 @@ def dot_product(signed: int, a: Term, b: Term) -> Term:
     return reduce(t.add, (t.mul(*(t.resize(byte, 32, signed=bool(signed)) for byte in pair)) for pair in pairs))
 
 
-def carryless_product(a: Term, b: Term) -> Term:
-    rows = (t.zext(t.and_(a, t.sext(bit, a.bits)), 2 * a.bits) for bit in t.split(b, 1))
-    return reduce(t.xor, (t.shl(row, place) for place, row in enumerate(rows)))
-
-
 def _unless_both_least(a: Term, b: Term, result: Term) -> Term:
     """A doubled product saturates only as the square of the least number."""
     least = t.const(1 << a.bits - 1, a.bits)

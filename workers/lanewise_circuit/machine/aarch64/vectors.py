@@ -10,6 +10,7 @@ from lanewise_circuit.machine.aarch64.core import A64, Core64
 from lanewise_circuit.machine.aarch64.elements import Operation
 from lanewise_circuit.machine.arm.encodings import Semantics, require
 from lanewise_circuit.machine.arm.words import distance, leading_signs, long_product, reverse, widen
+from lanewise_circuit.machine.ciphers import carryless_product
 from lanewise_circuit.terms import Term
 
 SIZES = "bhsd"
@@ -66,7 +67,7 @@ SAME = [
     Row("mla", "0 10010", e.accumulating(t.add, t.mul), "n+=nn"),
     Row("mls", "1 10010", e.accumulating(t.sub, t.mul), "n+=nn"),
     Row("mul", "0 10011", t.mul, "n=nn"),
-    Row("pmul", "1 10011", lambda a, b: e.narrow(e.carryless_product(a, b)), "n=nn", "b"),
+    Row("pmul", "1 10011", lambda a, b: e.narrow(carryless_product(a, b)), "n=nn", "b"),
     Row("sqdmulh", "0 10110", partial(e.doubled_high, 0), "n=nn", "hs", "hs"),
     Row("sqrdmulh", "1 10110", partial(e.doubled_high, 1), "n=nn", "hs", "hs"),
 ]
@@ -97,7 +98,7 @@ DIFFERENT = [
     Row("sqdmlal", "0 1001", e.accumulating(partial(e.saturating, t.add, 1), e.doubled_product), "w+=nn", "hs", "hs"),
     Row("sqdmlsl", "0 1011", e.accumulating(partial(e.saturating, t.sub, 1), e.doubled_product), "w+=nn", "hs", "hs"),
     Row("sqdmull", "0 1101", e.doubled_product, "w=nn", "hs", "hs"),
-    Row("pmull", "0 1110", e.carryless_product, "w=nn", "bd"),
+    Row("pmull", "0 1110", carryless_product, "w=nn", "bd"),
 ]
 BY_ELEMENT = {
     "mla": "1 0000", "mls": "1 0100", "mul": "0 1000", "sdot": "0 1110", "udot": "1 1110",

@@ -1,26 +1,23 @@
 """Cortex-M4, with the AAPCS calling convention."""
 
-from collections.abc import Callable, Sequence
+import pypcode
 
-from lanewise_circuit import terms as t
+from lanewise_circuit.machine.arm.core import printed
+from lanewise_circuit.machine.arm.encodings import require
+
+# Each of these adds its encodings to the tables.
+from lanewise_circuit.machine.arm_m4 import control, dsp, floats, integers, transfers  # noqa: F401
+from lanewise_circuit.machine.arm_m4.blocks import ALWAYS, members
+from lanewise_circuit.machine.arm_m4.core import NAMES, Core32
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.isa import Convention, Isa
-from lanewise_circuit.terms import Term
-
-WORD_ALIGNED = ("ldrd", "strd", "ldm", "stm", "push", "pop", "vldr", "vstr", "vldm", "vstm", "vpush", "vpop")
 
 
 class CortexM4(Isa):
     language = "ARM:LE:32:Cortex"
     word = 32
-    registers = (
-        dict.fromkeys((*(f"r{n}" for n in range(13)), "sp", "lr"), 32)
-        | dict.fromkeys(("NG", "ZR", "CY", "OV", "Q", "GE1", "GE2", "GE3", "GE4", "TB"), 1)
-        | {f"s{n}": 32 for n in range(32)}
-    )
-    scratch = ("pc", "tmpNG", "tmpZR", "tmpCY", "tmpOV", "shift_carry", "ISAModeSwitch", "mult_addr", "mult_dat8")
-    fixed = {"TB": 1}  # noqa: RUF012
+    registers = dict.fromkeys(NAMES, 32) | dict.fromkeys(control.STATUS_BITS, 1) | {f"s{n}": 32 for n in range(32)}
     convention = Convention(
         arguments=("r0", "r1", "r2", "r3"),
         results=("r0", "r1"),
@@ -34,18 +31,20 @@ class CortexM4(Isa):
         code_alignment=2,
     )
 
-    def opaque(self, name: str, bits: int, args: Sequence[Term], effect: Effect) -> Term | None:
-        if name != "setISAMode":
-            return super().opaque(name, bits, args, effect)
-        effect.trap(t.not_(effect.read("TB")), "leaves Thumb state")
-        return None
+    def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
+        block = members(code)
+        starts = sorted({0, *(member.offset for member in block)})
+        ends = [*starts[1:], block[-1].offset + block[-1].size]
+        text = "; ".join(printed(context, code[at:end], address + at) for at, end in zip(starts, ends, strict=True))
+        mnemonic, _, operands = text.partition(" ")
+        return Instruction(address, code[: ends[-1]], mnemonic, operands, ())
 
-    def divide(self, operation: Callable[[Term, Term], Term], a: Term, b: Term, effect: Effect) -> Term:
-        zero = t.const(0, b.bits)
-        return t.ite(t.eq(b, zero), zero, operation(a, b))
-
-    def required_alignment(self, instruction: Instruction, size: int) -> int:
-        return 4 if instruction.mnemonic.startswith(WORD_ALIGNED) else 1
+    def lift(self, instruction: Instruction, effect: Effect) -> None:
+        for member in members(instruction.code):
+            require(not effect.jumps)  # only the last of a block may branch
+            core = Core32(effect, instruction.address + member.offset, conditional=member.condition is not None)
+            with effect.only_if(core.condition(ALWAYS if member.condition is None else member.condition)):
+                member.encoding.describe(core, member.word)
 
 
 ISA = CortexM4()

@@ -28,6 +28,16 @@ class Rv32(Isa):
         code_alignment=2,
     )
 
+    def lift(self, instruction: Instruction, effect: Effect) -> None:
+        if len(instruction.code) == 4 or instruction.mnemonic not in ("ret", "c.jr", "c.jalr"):
+            return super().lift(instruction, effect)
+        # SLEIGH keeps the target's lowest bit, and writes the link before it reads the target.
+        target, is_call = effect.read(instruction.operands or "ra"), instruction.mnemonic == "c.jalr"
+        if is_call:
+            effect.reusable = False
+            effect.write("ra", t.const(instruction.next, 32))
+        return effect.jump(t.splice(target, 0, t.FALSE), is_call=is_call)
+
     def divide(self, operation: Callable[[Term, Term], Term], a: Term, b: Term, effect: Effect) -> Term:
         by_zero = a if operation in (t.urem, t.srem) else t.const(-1, a.bits)
         return t.ite(t.eq(b, t.const(0, b.bits)), by_zero, operation(a, b))
