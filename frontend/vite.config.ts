@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   plugins: [react()],
-  build: { outDir: "../backend/lanewise_server/dashboard", emptyOutDir: true },
+  // The content security policy allows no inlined font.
+  build: { outDir: "../backend/lanewise_server/dashboard", emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { "/api": "http://127.0.0.1:8470" } },
 });

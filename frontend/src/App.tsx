@@ -1,5 +1,7 @@
 import { type AroundNavHandler, Link, Route, Router, Switch } from "wouter";
+import { Account, SignInPage } from "./access/SignIn";
 import { Runners } from "./runners/Runners";
+import { ProjectSettings, Settings } from "./settings/Settings";
 import { Latest } from "./submission/Latest";
 import { SubmissionList } from "./submission/SubmissionList";
 import { SubmissionPages } from "./submission/SubmissionPages";
@@ -27,11 +29,18 @@ export function App() {
           <Tab href="/">Latest</Tab>
           <Tab href="/submissions">Submissions</Tab>
           <Tab href="/runners">Runners</Tab>
+          <Tab href="/settings">Settings</Tab>
         </nav>
+        <Account />
       </header>
       <main id="main">
         <Switch>
           <Route path="/" component={Latest} />
+          <Route path="/sign-in" component={SignInPage} />
+          <Route path="/settings" component={Settings} />
+          <Route path="/settings/:project">
+            {({ project }) => <ProjectSettings key={project} project={project} />}
+          </Route>
           <Route path="/runners" component={Runners} />
           <Route path="/submissions" component={SubmissionList} />
           <Route<{ id: string }> path={/^\/submissions\/(?<id>\d+)(?:\/|$)/}>

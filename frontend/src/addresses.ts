@@ -13,4 +13,6 @@ export const variantAddress = (id: number, kernel: string, variant: string) =>
 export const jobsAddress = (id: number, job?: string) => withQuery(`${matrixAddress(id)}/jobs`, { job });
 export const lanesAddress = (id: number, kernel: string, variant: string, at: { check?: string } = {}) =>
   withQuery(`${variantAddress(id, kernel, variant)}/lanes`, at);
+export const settingsAddress = (project: string) => `/settings/${part(project)}`;
+export const fileAddress = (id: number, digest: string) => `/api/v1/submissions/${id}/files/${digest}`;
 export const proofsAddress = (id: number, job?: string | null) => withQuery(`${matrixAddress(id)}/proofs`, { job });

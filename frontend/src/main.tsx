@@ -1,3 +1,5 @@
+import "@fontsource-variable/inter";
+import "@fontsource-variable/jetbrains-mono";
 import "./ui/theme.css";
 import "./ui/layout.css";
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";

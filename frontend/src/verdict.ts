@@ -12,7 +12,7 @@ export const MEANINGS: Record<Status, string> = {
   error: "Lanewise's own fault. It says nothing of the code.",
 };
 
-const ROUTES: Record<string, string> = { engine: "lane engine", easycrypt: "EasyCrypt" };
+const ROUTES: Record<string, string> = { engine: "engine", easycrypt: "EasyCrypt" };
 export const ARCHITECTURES = ["x86-64", "aarch64", "arm-m4", "riscv32"];
 
 export const holds = (status: Status) => status === "proved" || status === "passed";

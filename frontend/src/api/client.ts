@@ -2,8 +2,6 @@ import { isInteger, isSafeNumber, parse } from "lossless-json";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./generated/schema";
 
-const TOKEN_KEY = "lanewise.token";
-
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -14,16 +12,11 @@ export class ApiError extends Error {
 }
 
 export const needsToken = (error: unknown) => error instanceof ApiError && error.status === 401;
-export const keptToken = () => sessionStorage.getItem(TOKEN_KEY);
-export const keepToken = (token: string) => sessionStorage.setItem(TOKEN_KEY, token);
+export const explain = (error: Error) =>
+  error instanceof ApiError ? error.message : `The server cannot be reached (${error.message}).`;
 
-export const api = createClient<paths>();
-api.use({
-  onRequest({ request }) {
-    const token = keptToken();
-    if (token) request.headers.set("Authorization", `Bearer ${token}`);
-  },
-});
+// No other origin can set the header, which is how the server knows that a cookie was sent from its own page.
+export const api = createClient<paths>({ headers: { "X-Lanewise-Request": "1" } });
 
 type Answer<T> = { data?: T; error?: components["schemas"]["ErrorBody"]; response: Response };
 

@@ -1,42 +1,83 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
+import { withQuery } from "../addresses";
 import { api, body, parseExactly } from "./client";
-import type { Report, Status, Submission } from "./types";
+import { useEvents } from "./live";
+import type { Report, Selection, Status, Submission } from "./types";
 
 const LIVE_MS = 1000;
 const IDLE_MS = 4000;
+/** In case a proxy holds events back. */
+const BACKSTOP_MS = 15_000;
 
 export const inSubmission = (id: number) => ({ params: { path: { submission_id: id } } });
+export const inProject = (project: string) => ({ params: { path: { project } } });
 
 export function useProjects() {
   return useQuery({ queryKey: ["projects"], queryFn: () => body(api.GET("/api/v1/projects")) });
 }
 
-export function useSubmissions(query: { project?: string; before?: number; limit: number }) {
+export function useProject(name: string) {
   return useQuery({
+    queryKey: ["projects", name],
+    queryFn: () => body(api.GET("/api/v1/projects/{project}", inProject(name))),
+  });
+}
+
+export function useRefs(project?: string) {
+  return useQuery({
+    queryKey: ["refs", project],
+    queryFn: project ? () => body(api.GET("/api/v1/projects/{project}/refs", inProject(project))) : skipToken,
+  });
+}
+
+export function useSubmissions({ before, limit, ...selection }: Selection & { before?: number; limit: number }) {
+  const query = { ...selection, before, limit };
+  const client = useQueryClient();
+  const found = useQuery({
     queryKey: ["submissions", query],
     queryFn: () => body(api.GET("/api/v1/submissions", { params: { query } })),
-    refetchInterval: IDLE_MS,
+    placeholderData: keepPreviousData,
+    refetchInterval: BACKSTOP_MS,
   });
+  useEvents(!!found.data && !before && withQuery("/api/v1/events", selection), (told) => {
+    const listed = found.data ?? [];
+    if (!told || told.id > (listed[0]?.id ?? 0)) {
+      found.refetch();
+      client.invalidateQueries({ queryKey: ["refs"] });
+      client.invalidateQueries({ queryKey: ["projects"] });
+    } else {
+      client.setQueryData<Submission[]>(["submissions", query], (kept) =>
+        kept?.map((each) => (each.id === told.id ? told : each)),
+      );
+    }
+  });
+  return found;
 }
 
 export function useSubmission(id: number) {
-  return useQuery({
+  const client = useQueryClient();
+  const found = useQuery({
     queryKey: ["submission", id],
     queryFn: () => body(api.GET("/api/v1/submissions/{submission_id}", inSubmission(id))),
-    refetchInterval: ({ state }) => (state.data && !state.data.finished_at ? LIVE_MS : false),
+    refetchInterval: ({ state }) => !state.data?.finished_at && BACKSTOP_MS,
   });
+  useEvents(!!found.data && !found.data.finished_at && `/api/v1/submissions/${id}/events`, (told) =>
+    told ? client.setQueryData(["submission", id], told) : found.refetch(),
+  );
+  return found;
 }
 
-/** A report changes only when a job ends, so only then is it fetched again. */
-export function useReport({ id, jobs_done }: Submission) {
+/** A report changes only when a job ends, so only then is it fetched again, and never twice at once. */
+export function useReport({ id, jobs_done, finished_at }: Submission) {
   return useQuery({
-    queryKey: ["report", id, jobs_done],
+    queryKey: ["report", id, finished_at],
     queryFn: async () => {
       const request = api.GET("/api/v1/submissions/{submission_id}/report", { ...inSubmission(id), parseAs: "text" });
-      return parseExactly(await body(request)) as Report;
+      return { jobs_done, report: parseExactly(await body(request)) as Report };
     },
+    select: ({ report }) => report,
+    refetchInterval: ({ state }) => state.data?.jobs_done !== jobs_done && LIVE_MS,
     placeholderData: keepPreviousData,
-    staleTime: Number.POSITIVE_INFINITY,
     gcTime: IDLE_MS,
   });
 }
@@ -65,7 +106,7 @@ export function useRunners() {
   return useQuery({ queryKey: ["runners"], queryFn: () => body(api.GET("/api/v1/runners")), refetchInterval: IDLE_MS });
 }
 
-export function fetchFile(id: number, digest: string): Promise<Blob> {
+function fetchFile(id: number, digest: string): Promise<Blob> {
   const params = { path: { submission_id: id, digest } };
   return body(api.GET("/api/v1/submissions/{submission_id}/files/{digest}", { params, parseAs: "blob" }));
 }
@@ -90,8 +131,8 @@ export function useSource(id: number, path: string) {
   });
 }
 
-export function useProofHistory(project: string, job: string, status: Status) {
-  const params = { path: { project }, query: { job, limit: 20 } };
+export function useProofHistory(project: string, job: string, status: Status, lemma?: string) {
+  const params = { path: { project }, query: { job, lemma, limit: 20 } };
   return useQuery({
     queryKey: ["proof history", params, status],
     queryFn: () => body(api.GET("/api/v1/projects/{project}/proofs/history", { params })),

@@ -10,6 +10,9 @@ export type Difference = Schemas["Difference"];
 export type Finding = Schemas["Finding"];
 export type Job = Schemas["JobInfo"];
 export type Kernel = Schemas["KernelReport"];
+export type NewToken = Schemas["NewToken"];
+export type Project = Schemas["ProjectInfo"];
+export type Token = Schemas["TokenInfo"];
 export type Proof = Schemas["ProofReport"];
 export type Report = Schemas["Report"];
 export type Runner = Schemas["RunnerInfo"];
@@ -23,6 +26,7 @@ export type Instruction = Schemas["Instruction"];
 export type LaneClass = Schemas["LaneClass"];
 export type LaneGraph = Schemas["LaneGraph"];
 
+export type Selection = { project?: string; branch?: string | null; pull_request?: number | null; commit?: string };
 export type Series = MethodResponse<typeof api, "get", "/api/v1/projects/{project}/series">[number];
 export type Point = Series["points"][number];
 export type Change = NonNullable<Point["change"]>;

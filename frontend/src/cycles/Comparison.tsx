@@ -3,7 +3,7 @@ import { useComparison } from "../api/queries";
 import type { Series } from "../api/types";
 import { number, shortCommit } from "../format";
 import { Loaded } from "../ui/Loaded";
-import { Scroller } from "../ui/parts";
+import { Table } from "../ui/Table";
 import { Caveat, ChangeText } from "./Measurement";
 
 type Props = { project: string; kernel: string };
@@ -50,36 +50,23 @@ function Compared({ project, kernel, base, head }: Props & { base: string; head:
   return (
     <Loaded query={useComparison(project, kernel, base, head)} what="the comparison">
       {(rows) => (
-        <Scroller label="Comparison">
-          <table className="list">
-            <thead>
-              <tr>
-                <th>Variant</th>
-                <th>CPU</th>
-                <th>Before</th>
-                <th>After</th>
-                <th>Change</th>
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map(({ series, change }) => (
-                <tr key={series.id}>
-                  <th scope="row">{series.name.replace(`${kernel}/`, "")}</th>
-                  <td>{series.cpu}</td>
-                  {series.points.map(({ value, caveat }, index) => (
-                    <td key={index ? "head" : "base"}>
-                      {number(value)} {series.unit}
-                      <Caveat text={caveat} />
-                    </td>
-                  ))}
-                  <td>
-                    <ChangeText change={change} />
-                  </td>
-                </tr>
+        <Table label="Comparison" columns={["Variant", "CPU", "Before", "After", "Change"]}>
+          {rows.map(({ series, change }) => (
+            <tr key={series.id}>
+              <th scope="row">{series.name.replace(`${kernel}/`, "")}</th>
+              <td>{series.cpu}</td>
+              {series.points.map(({ value, caveat }, index) => (
+                <td key={index ? "head" : "base"}>
+                  {number(value)} {series.unit}
+                  <Caveat text={caveat} />
+                </td>
               ))}
-            </tbody>
-          </table>
-        </Scroller>
+              <td>
+                <ChangeText change={change} />
+              </td>
+            </tr>
+          ))}
+        </Table>
       )}
     </Loaded>
   );

@@ -26,9 +26,7 @@ export function CyclesCard({ submission, cycles }: { submission: number; cycles?
       {measurementsOf(cycles).map((check) => (
         <div key={check.job} className="stack measurement">
           <Measurement check={check} />
-          {check.artifacts?.["samples.json"] && (
-            <Distribution submission={submission} digest={check.artifacts["samples.json"]} />
-          )}
+          <Distribution submission={submission} check={check} />
           <Facts
             of={{
               CPU: check.cpu,

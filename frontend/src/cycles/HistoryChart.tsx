@@ -20,14 +20,19 @@ export function HistoryChart({ series: { name, cpu, compiler, unit, points } }: 
       <div className="row spread">
         <h3>{name.slice(name.indexOf("/") + 1)}</h3>
         <span className="small">
-          0 to {number(most)} {unit}
+          now <span className="strong">{number(last.value)}</span> {unit}
         </span>
       </div>
       <p className="muted small">{[cpu, compiler].filter(Boolean).join(" · ")}</p>
       <svg width="100%" height={PLOT.top + PLOT.height + 8}>
         <title>{`${unit} of ${name} over time`}</title>
-        {[0, most].map((level) => (
-          <line key={level} x2="100%" y1={y(level)} y2={y(level)} className="level" />
+        {[...new Set([0, most])].map((level) => (
+          <g key={level}>
+            <line x2="100%" y1={y(level)} y2={y(level)} className="level" />
+            <text y={y(level) - 4} className="scale">
+              {number(level)}
+            </text>
+          </g>
         ))}
         {points.map((point, index) => {
           const { value, low, high, step, caveat, submission_id } = point;

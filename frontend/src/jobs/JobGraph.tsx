@@ -1,12 +1,13 @@
 import { Link } from "wouter";
 import { jobsAddress } from "../addresses";
-import type { Job } from "../api/types";
+import type { Job, Status } from "../api/types";
 import { duration } from "../format";
+import { Badge } from "../ui/Badge";
 import { Scroller } from "../ui/parts";
 import { type Placed, place } from "./layout";
 
-const NODE = { width: 300, height: 30 };
-const PITCH = { x: 360, y: 36 };
+const NODE = { width: 310, height: 30 };
+const PITCH = { x: 356, y: 36 };
 
 /** How a job went, which says nothing of its verdicts. */
 export function progressOf(job: Job): string {
@@ -15,9 +16,9 @@ export function progressOf(job: Job): string {
   return job.seconds == null ? "not run" : `ran ${duration(job.seconds)}`;
 }
 
-type Props = { submission: number; title: string; jobs: Job[]; selected?: Job };
+type Props = { submission: number; title: string; jobs: Job[]; selected?: Job; shortfalls: Map<string, Status> };
 
-export function JobGraph({ submission, title, jobs, selected }: Props) {
+export function JobGraph({ submission, title, jobs, selected, shortfalls }: Props) {
   const placed = place(jobs);
   const byName = new Map(placed.map((node) => [node.job.name, node]));
   const size = {
@@ -46,13 +47,16 @@ export function JobGraph({ submission, title, jobs, selected }: Props) {
             className={`job ${job.state}`}
             style={{ left: column * PITCH.x, top: row * PITCH.y, ...NODE }}
           >
-            <span>{job.name.replace(`${job.kernel}/`, "")}</span> <span className="muted">{progressOf(job)}</span>
+            <span>{job.name.replace(`${job.kernel}/`, "")}</span> <Shortfall status={shortfalls.get(job.name)} />{" "}
+            <span className="muted last">{progressOf(job)}</span>
           </Link>
         ))}
       </div>
     </Scroller>
   );
 }
+
+const Shortfall = ({ status }: { status?: Status }) => status && <Badge status={status} />;
 
 function edge(from: Placed, to: Placed): string {
   const [x1, x2] = [from.column * PITCH.x + NODE.width, to.column * PITCH.x];

@@ -3,7 +3,7 @@ import { Link, useLocation, useSearchParams } from "wouter";
 import { jobsAddress, variantAddress } from "../addresses";
 import { api, body } from "../api/client";
 import { inSubmission, useJobs } from "../api/queries";
-import type { Job, Submission } from "../api/types";
+import type { Job, Report, Submission } from "../api/types";
 import { count } from "../format";
 import { groupBy } from "../group";
 import { Loaded } from "../ui/Loaded";
@@ -11,9 +11,11 @@ import { Log } from "../ui/Log";
 import { Facts, Heading, Lines } from "../ui/parts";
 import { Refusal } from "../ui/Refusal";
 import { JobGraph, progressOf } from "./JobGraph";
+import { shortfallsByJob } from "./outcomes";
 import "./jobs.css";
 
-export function Jobs({ submission }: { submission: Submission }) {
+export function Jobs({ submission, report }: { submission: Submission; report: Report }) {
+  const shortfalls = shortfallsByJob(report);
   const name = useSearchParams()[0].get("job");
   return (
     <>
@@ -23,7 +25,7 @@ export function Jobs({ submission }: { submission: Submission }) {
           const selected = jobs.find((job) => (name ? job.name === name : job.state === "running"));
           return (
             <>
-              <p className="muted">{tally(jobs)}. A job that ran may well have refuted something: see the matrix.</p>
+              <p className="muted">{tally(jobs)}.</p>
               <div className="columns jobs">
                 <div className="stack">
                   {[...groupBy(jobs, (job) => job.kernel)].map(([kernel, group]) => (
@@ -33,6 +35,7 @@ export function Jobs({ submission }: { submission: Submission }) {
                       title={kernel ?? "Proofs"}
                       jobs={group}
                       selected={selected}
+                      shortfalls={shortfalls}
                     />
                   ))}
                 </div>
@@ -77,7 +80,7 @@ function Controls({ submission }: { submission: Submission }) {
           {action === "rerun" ? "Run again, with no cache" : "Cancel the submission"}
         </button>
       </div>
-      <Refusal error={change.error} purpose="This" retry={() => change.variables && change.mutate(change.variables)} />
+      <Refusal of={change} />
     </>
   );
 }

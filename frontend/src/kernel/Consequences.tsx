@@ -1,11 +1,11 @@
 import { useSearchParams } from "wouter";
 import type { Kernel } from "../api/types";
 import { Badge } from "../ui/Badge";
-import { Facts, Lines } from "../ui/parts";
+import { Table } from "../ui/Table";
 import { chain, SPECIFICATION } from "./chains";
 
-/** What follows for one variant, against each of the others. */
-export function Consequences({ kernel }: { kernel: Kernel }) {
+/** What follows for one variant, against each of the others. `notes` are the graph's numbered preconditions. */
+export function Consequences({ kernel, notes }: { kernel: Kernel; notes: string[] }) {
   const [query, setQuery] = useSearchParams();
   const names = kernel.variants.map(({ name }) => name);
   const from = names.find((name) => name === query.get("from")) ?? names.find((name) => name !== kernel.reference);
@@ -25,40 +25,49 @@ export function Consequences({ kernel }: { kernel: Kernel }) {
           </select>
         </label>
       </div>
-      <p className="muted small">
-        Only proved edges compose, through the reference's one build and under the preconditions of both. Outputs that
-        the manifest compares modulo a number are congruent, not equal. None of this speaks of leaks.
-      </p>
-      <ul className="plain findings">
+      <Table label="Guarantees" columns={["Against", "Guarantee", "Chain", "Given"]}>
         {targets.map((to) => (
-          <Consequence key={to} kernel={kernel} from={from} to={to} />
+          <Consequence key={to} {...{ kernel, from, to, notes }} />
         ))}
-      </ul>
+      </Table>
+      <p className="muted small">
+        Only proved edges compose, and only where they meet on the same code of the reference. The result holds under
+        the preconditions of both, with the weaker relation. None of this speaks of leaks.
+      </p>
     </section>
   );
 }
 
-function Consequence({ kernel, from, to }: { kernel: Kernel; from: string; to: string }) {
-  const { edges, breaks, preconditions } = chain(kernel, from, to);
-  if (breaks.length) {
-    return (
-      <li className="row">
-        <span>
-          Not shown to agree with <strong>{to}</strong>. The chain breaks at
-        </span>
-        {breaks.map((edge) => (
-          <span key={edge.from}>
-            {edge.from} → {edge.to} <Badge status={edge.check.status} />
-          </span>
-        ))}
-      </li>
-    );
-  }
+function Consequence({ kernel, from, to, notes }: { kernel: Kernel; from: string; to: string; notes: string[] }) {
+  const { edges, breaks, mismatch, relation, preconditions } = chain(kernel, from, to);
+  const holds = !breaks.length && !mismatch;
   return (
-    <li>
-      Agrees with <strong>{to}</strong>, {edges.length > 1 ? `by transitivity through ${kernel.reference}` : "directly"}{" "}
-      <Badge status="proved" />
-      <Facts of={{ Given: preconditions.length > 0 && <Lines of={preconditions} /> }} />
-    </li>
+    <tr>
+      <th scope="row">{to}</th>
+      <td>
+        {holds ? (
+          <>
+            <Badge status="proved" /> {relation}
+          </>
+        ) : (
+          "none"
+        )}
+      </td>
+      <td>
+        {holds && (edges.length > 1 ? `by transitivity through ${kernel.reference}` : "directly")}
+        {mismatch}
+        {breaks.map((edge) => (
+          <div key={edge.from}>
+            breaks at {edge.from} → {edge.to} <Badge status={edge.check.status} />
+          </div>
+        ))}
+      </td>
+      <td>{holds && marks(preconditions, notes)}</td>
+    </tr>
   );
+}
+
+export function marks(preconditions: string[], notes: string[]): string {
+  const numbers = preconditions.map((text) => notes.indexOf(text) + 1).sort((a, b) => a - b);
+  return numbers.length ? `[${numbers.join(", ")}]` : "";
 }

@@ -1,12 +1,13 @@
 import { Fragment } from "react";
 import { Link } from "wouter";
-import { variantAddress } from "../addresses";
+import { lanesAddress, variantAddress } from "../addresses";
 import type { Check, Variant } from "../api/types";
 import { duration } from "../format";
 import { Badge } from "../ui/Badge";
-import { Scroller } from "../ui/parts";
+import { Prose, Scroller } from "../ui/parts";
 import { agreeingRoutes, architecturesOf, headline } from "../verdict";
-import { Consequences } from "./Consequences";
+import { Consequences, marks } from "./Consequences";
+import { preconditionsOf, SPECIFICATION } from "./chains";
 import type { KernelProps } from "./KernelPages";
 import "./kernel.css";
 
@@ -20,8 +21,19 @@ export function EquivalenceGraph({ submission, kernel }: KernelProps) {
   const others = architecturesOf([kernel]).flatMap((arch) =>
     kernel.variants.filter((variant) => variant.arch === arch && variant !== reference),
   );
-  const checks = kernel.variants.flatMap(({ checks }) => [checks?.spec, checks?.equivalence]);
-  const preconditions = [...new Set(checks.flatMap((check) => check?.preconditions ?? []))];
+  const preconditions = [
+    ...new Set(
+      kernel.variants.flatMap(({ name, checks }) =>
+        [checks?.spec, checks?.equivalence].flatMap((check) => preconditionsOf(kernel, name, check)),
+      ),
+    ),
+  ];
+  const arrow = ({ name, checks }: Variant, kind: "spec" | "equivalence") => ({
+    of: `${name} to ${kind === "spec" ? SPECIFICATION : kernel.reference}`,
+    check: checks?.[kind],
+    given: marks(preconditionsOf(kernel, name, checks?.[kind]), preconditions),
+    href: lanesAddress(submission.id, kernel.name, name, { check: kind }),
+  });
   const node = (variant: Variant) => (
     <>
       <Link href={variantAddress(submission.id, kernel.name, variant.name)} className="strong">
@@ -42,12 +54,7 @@ export function EquivalenceGraph({ submission, kernel }: KernelProps) {
               <div className="node specification" style={tall}>
                 <span className="strong">Specification</span>
               </div>
-              <Arrow
-                of={`${kernel.reference} to the specification`}
-                check={specified}
-                notes={preconditions}
-                place="across"
-              />
+              <Arrow {...arrow(reference, "spec")} place="across" />
             </>
           )}
           <div className="node reference" style={tall}>
@@ -55,7 +62,7 @@ export function EquivalenceGraph({ submission, kernel }: KernelProps) {
             {node(reference)}
           </div>
           {others.map((variant, index) => {
-            const { name, arch, checks } = variant;
+            const { name, arch } = variant;
             const first = arch !== others[index - 1]?.arch;
             return (
               <Fragment key={name}>
@@ -63,20 +70,8 @@ export function EquivalenceGraph({ submission, kernel }: KernelProps) {
                   {first && <h2 className="small">{arch}</h2>}
                   <div className="node">{node(variant)}</div>
                 </div>
-                <Arrow
-                  of={`${name} to the specification`}
-                  check={checks?.spec}
-                  notes={preconditions}
-                  place="left"
-                  row={index + 2}
-                />
-                <Arrow
-                  of={`${name} to ${kernel.reference}`}
-                  check={checks?.equivalence}
-                  notes={preconditions}
-                  place="right"
-                  row={index + 2}
-                />
+                <Arrow {...arrow(variant, "spec")} place="left" row={index + 2} />
+                <Arrow {...arrow(variant, "equivalence")} place="right" row={index + 2} />
               </Fragment>
             );
           })}
@@ -85,28 +80,39 @@ export function EquivalenceGraph({ submission, kernel }: KernelProps) {
           <ul aria-label="Preconditions" className="plain small">
             {preconditions.map((text, index) => (
               <li key={text}>
-                <span className="muted">[{index + 1}]</span> {text}
+                <span className="muted">[{index + 1}]</span> <Prose text={text} />
               </li>
             ))}
           </ul>
         )}
       </Scroller>
-      <Consequences kernel={kernel} />
+      <Consequences kernel={kernel} notes={preconditions} />
     </>
   );
 }
 
-type ArrowProps = { of: string; check?: Check; notes: string[]; place: "left" | "right" | "across"; row?: number };
+type ArrowProps = {
+  of: string;
+  check?: Check;
+  given: string;
+  href: string;
+  place: "left" | "right" | "across";
+  row?: number;
+};
 
-function Arrow({ of, check, notes, place, row = 1 }: ArrowProps) {
+function Arrow({ of, check, given, href, place, row = 1 }: ArrowProps) {
   if (!check) return null;
   const how = [...agreeingRoutes(check), check.method, check.seconds != null && duration(check.seconds)];
-  const marks = check.preconditions?.map((text) => notes.indexOf(text) + 1);
   return (
     <figure aria-label={of} className={`arrow ${place} ${check.status}`} style={{ gridRow: row }}>
       <span className="row">
         <Badge status={check.status} />
-        {!!marks?.length && <span className="muted small">given [{marks.join(", ")}]</span>}
+        {given && <span className="muted small">given {given}</span>}
+        {check.artifacts?.["lane-atlas.json"] && (
+          <Link href={href} aria-label={`Lanes of ${of}`} className="small">
+            lanes
+          </Link>
+        )}
       </span>
       <figcaption className="muted small">{how.filter(Boolean).join(", ")}</figcaption>
     </figure>

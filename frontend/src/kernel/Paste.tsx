@@ -1,10 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { variantAddress } from "../addresses";
 import { api, body } from "../api/client";
 import { inSubmission } from "../api/queries";
 import type { PastedVariant } from "../api/types";
+import { type Field, Form, listOf } from "../ui/Form";
 import { Refusal } from "../ui/Refusal";
 import { ARCHITECTURES } from "../verdict";
 import type { KernelProps } from "./KernelPages";
@@ -26,15 +27,12 @@ export function Paste({ submission, kernel }: KernelProps) {
     onSuccess: (made, pasted) => navigate(variantAddress(made.id, kernel.name, pasted.name)),
   });
 
-  function submit(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const field = (name: string) => String(form.get(name)).trim();
+  function submit(field: Field) {
     send.mutate({
       kernel: kernel.name,
       name: field("name"),
       arch: field("arch") as PastedVariant["arch"],
-      features: field("features").match(/[^\s,]+/g) ?? [],
+      features: listOf(field("features")),
       symbol: field("symbol"),
       suffix: suffix as PastedVariant["suffix"],
       source,
@@ -50,7 +48,7 @@ export function Paste({ submission, kernel }: KernelProps) {
 
   return (
     <>
-      <form onSubmit={submit} className="card stack">
+      <Form label="A new variant" className="card" send={submit}>
         <p className="muted">
           It is checked{kernel.reference && ` against ${kernel.reference}`} in a new submission, and can include the
           files beside <code>{kernel.manifest}</code>.
@@ -108,8 +106,8 @@ export function Paste({ submission, kernel }: KernelProps) {
             Check this variant
           </button>
         </div>
-      </form>
-      <Refusal error={send.error} purpose="Submitting" retry={() => send.variables && send.mutate(send.variables)} />
+      </Form>
+      <Refusal of={send} />
     </>
   );
 }

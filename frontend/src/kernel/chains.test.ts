@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import type { Kernel, Status } from "../api/types";
+import type { Check, Kernel, Status } from "../api/types";
 import { chain, SPECIFICATION } from "./chains";
 
 function kernel(statuses: Record<string, [equivalence: Status | null, spec: Status]>): Kernel {
   const variants = Object.entries(statuses).map(([name, [equivalence, spec]]) => ({
     name,
+    built_from: "source",
     checks: {
-      ...(equivalence && { equivalence: { status: equivalence, preconditions: ["in range", `${name} is aligned`] } }),
+      ...(equivalence && { equivalence: { status: equivalence, preconditions: ["in range", "variant: aligned"] } }),
       spec: { status: spec },
     },
   }));
@@ -16,7 +17,7 @@ function kernel(statuses: Record<string, [equivalence: Status | null, spec: Stat
 test("two proofs compose under the preconditions of both", () => {
   const found = chain(kernel({ a: ["proved", "proved"], b: ["proved", "proved"] }), "a", "b");
   expect(found.breaks).toEqual([]);
-  expect(found.preconditions).toEqual(["in range", "a is aligned", "b is aligned"]);
+  expect(found.preconditions).toEqual(["in range", "a: aligned", "b: aligned"]);
 });
 
 test.each<Status>(["tested", "passed", "unknown", "unavailable", "pending", "refuted", "error"])(
@@ -37,4 +38,29 @@ test("the specification is reached through the reference, but never against a re
   expect(chain(found, "a", SPECIFICATION)).toMatchObject({ edges: [{ to: "ref" }, { from: "ref" }], breaks: [] });
   expect(chain(found, "b", SPECIFICATION).breaks).toHaveLength(1);
   expect(chain(found, "c", SPECIFICATION).breaks).toHaveLength(1);
+});
+
+function twoProofs(built_from: string, first: Partial<Check>, second: Partial<Check>): Kernel {
+  const variant = (name: string, check: Partial<Check>) => ({
+    name,
+    checks: { equivalence: { status: "proved", ...check } },
+  });
+  return {
+    reference: "ref",
+    variants: [{ name: "ref", built_from }, variant("a", first), variant("b", second)],
+  } as Kernel;
+}
+const by = (route: string): Partial<Check> => ({ evidence: [{ route, status: "proved" }] });
+
+test("a proof about source meets one about machine code only if that was compiled from it", () => {
+  const mismatch = (...given: Parameters<typeof twoProofs>) => chain(twoProofs(...given), "a", "b").mismatch;
+  expect(mismatch("committed assembly", by("engine"), by("easycrypt"))).toContain("breaks at ref");
+  expect(mismatch("committed assembly", by("engine"), by("engine"))).toBeUndefined();
+  expect(mismatch("source", by("engine"), by("easycrypt"))).toBeUndefined();
+});
+
+test("a chain has the weaker of its relations", () => {
+  const found = twoProofs("source", {}, { preconditions: ["`r` is compared modulo 3329"] });
+  expect(chain(found, "a", "ref").relation).toBe("equal");
+  expect(chain(found, "a", "b").relation).toBe("congruent, not equal");
 });

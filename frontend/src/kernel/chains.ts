@@ -1,16 +1,23 @@
 import type { Check, Kernel } from "../api/types";
+import { agreeingRoutes } from "../verdict";
 
 /** No variant can have this name. */
 export const SPECIFICATION = "the specification";
 
 export type Edge = { from: string; to: string; check: Check };
-export type Chain = { edges: Edge[]; breaks: Edge[]; preconditions: string[] };
+export type Chain = {
+  edges: Edge[];
+  breaks: Edge[];
+  /** Why edges that are each proved do not meet. */
+  mismatch?: string;
+  relation: string;
+  preconditions: string[];
+};
 
 /**
- * How a variant is tied to another, or to the specification. It holds if nothing breaks it.
+ * How a variant is tied to another, or to the specification. It holds if it has no break and no mismatch.
  *
- * A chain passes only through the reference, which is one piece of machine code in a report. It never passes through
- * the specification, which may leave outputs out.
+ * A chain passes only through the reference. It never passes through the specification, which may leave outputs out.
  */
 export function chain(kernel: Kernel, from: string, to: string): Chain {
   const reference = kernel.reference ?? "";
@@ -23,17 +30,38 @@ export function chain(kernel: Kernel, from: string, to: string): Chain {
     };
   };
   const toReference = (name: string) => (name === reference ? [] : [edge(name, reference)]);
-  if (to !== SPECIFICATION) return along([...toReference(from), ...toReference(to)]);
+  if (to !== SPECIFICATION) return along(kernel, [...toReference(from), ...toReference(to)]);
   const direct = edge(from, to);
-  const indirect = along([...toReference(from), edge(reference, to)]);
+  const indirect = along(kernel, [...toReference(from), edge(reference, to)]);
   const open = !["proved", "refuted", "error"].includes(direct.check.status);
-  return open && indirect.breaks.length === 0 ? indirect : along([direct]);
+  return open && !indirect.breaks.length && !indirect.mismatch ? indirect : along(kernel, [direct]);
 }
 
-function along(edges: Edge[]): Chain {
+function along(kernel: Kernel, edges: Edge[]): Chain {
+  const breaks = edges.filter(({ check }) => check.status !== "proved");
+  const preconditions = [...new Set(edges.flatMap(({ from, check }) => preconditionsOf(kernel, from, check)))];
+  const congruent = preconditions.some((text) => /\bmodulo\b/.test(text));
   return {
     edges,
-    breaks: edges.filter(({ check }) => check.status !== "proved"),
-    preconditions: [...new Set(edges.flatMap(({ check }) => check.preconditions ?? []))],
+    breaks,
+    mismatch: breaks.length ? undefined : mismatchOf(kernel, edges),
+    relation: congruent ? "congruent, not equal" : "equal",
+    preconditions,
   };
+}
+
+/** The engine speaks of machine code and EasyCrypt of source. These are one only if the one was built from the other. */
+function mismatchOf({ reference, variants }: Kernel, edges: Edge[]): string | undefined {
+  const routes = edges.map(({ check }) => agreeingRoutes(check));
+  const shared = routes[0]?.some((route) => routes.every((own) => own.includes(route)));
+  const compiled = variants.find(({ name }) => name === reference)?.built_from === "source";
+  if (edges.length < 2 || shared || compiled) return undefined;
+  return `breaks at ${reference}: one proof is about its source and the other about its committed assembly`;
+}
+
+/** With each side called by its name, or two edges' conditions on different variants would read as one. */
+export function preconditionsOf({ reference }: Kernel, variant: string, check?: Check): string[] {
+  const named = (text: string) =>
+    text.replace(/^(variant|reference):/, (_, side) => `${side === "variant" ? variant : reference}:`);
+  return check?.preconditions?.map(named) ?? [];
 }

@@ -45,6 +45,8 @@ export function Flow({ title, of, parts, lanes, open, lit, folded, controls, add
       width,
     ),
   ) as [Ruler, Ruler];
+  const labelOf = (lane: Lane) => (folded ? `×${number(of.classOf(lane)?.lanes ?? 1)}` : String(lane.index));
+  const roomy = lanes.every((lane) => labelOf(lane).length * LETTER < pitch - 8);
   const caption = (side: string, spans: Span[], y: number) => (
     <text y={y}>
       <tspan className="bold">{side} bits</tspan>
@@ -61,10 +63,8 @@ export function Flow({ title, of, parts, lanes, open, lit, folded, controls, add
           <Stages key={panel.name} panel={panel} top={TOP} lit={lit} />
         ))}
         {lanes.map((lane) => {
-          const laneClass = of.classOf(lane);
-          const status = of.statusOf(laneClass);
+          const status = of.statusOf(of.classOf(lane));
           const xs = panels.map(({ columnOf }) => columnOf(lane));
-          const label = folded ? `×${number(laneClass?.lanes ?? 1)}` : String(lane.index);
           return (
             <Link
               key={lane.index}
@@ -84,7 +84,7 @@ export function Flow({ title, of, parts, lanes, open, lit, folded, controls, add
                 <Column
                   key={panel.name}
                   {...{ panel, lane, pitch, foot, status }}
-                  label={lane === lit || label.length * LETTER < pitch - 8 ? label : undefined}
+                  label={lane === lit || roomy ? labelOf(lane) : undefined}
                 />
               ))}
             </Link>

@@ -35,7 +35,7 @@ export function Lanes(props: VariantProps) {
           Against <strong>{against(name)}</strong>
         </span>
         <Badge status={check.status} />
-        {check.method && <span className="muted small">by {check.method}</span>}
+        {check.method && <span className="muted small">method: {check.method}</span>}
         {other && (
           <Link href={lanesAddress(submission.id, kernel.name, variant.name, { check: other })} className="last">
             Compare with {against(other)}

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import type { LaneAtlas, Status } from "../api/types";
 import { count, number } from "../format";
-import { Fold, Scroller } from "../ui/parts";
+import { Fold } from "../ui/parts";
+import { Table } from "../ui/Table";
 import { Figure } from "./Figure";
 import type { SideNames } from "./Figures";
 import type { Decomposition } from "./model";
@@ -74,29 +75,18 @@ export function CutPoints({ atlas, names, narrow }: { atlas: LaneAtlas; names: S
         stretches between. Crossing ties are work done in another order.
       </p>
       <Fold summary="As a table">
-        <Scroller label="Table of cut points" className="listing">
-          <table className="list">
-            <thead>
-              <tr>
-                <th>{names.reference}</th>
-                <th>{names.variant}</th>
-                <th>Matched by</th>
-              </tr>
-            </thead>
-            <tbody>
-              {numbered.map(({ point, index }) => (
-                <tr key={index}>
-                  {SIDES.map((side) => (
-                    <td key={side}>
-                      <code>{where(point, side)}</code>
-                    </td>
-                  ))}
-                  <td>{point.method}</td>
-                </tr>
+        <Table label="Table of cut points" className="listing" columns={[names.reference, names.variant, "Matched by"]}>
+          {numbered.map(({ point, index }) => (
+            <tr key={index}>
+              {SIDES.map((side) => (
+                <td key={side}>
+                  <code>{where(point, side)}</code>
+                </td>
               ))}
-            </tbody>
-          </table>
-        </Scroller>
+              <td>{point.method}</td>
+            </tr>
+          ))}
+        </Table>
       </Fold>
     </>
   );

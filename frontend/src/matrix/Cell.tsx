@@ -1,8 +1,9 @@
 import { Link } from "wouter";
 import { lanesAddress, variantAddress } from "../addresses";
-import type { Kernel, Variant } from "../api/types";
+import type { Check, Kernel, Variant } from "../api/types";
 import { Measurement, measurementsOf } from "../cycles/Measurement";
 import { percent, words } from "../format";
+import { groupBy } from "../group";
 import { Badge } from "../ui/Badge";
 import { agreeingRoutes, headline, shortfalls } from "../verdict";
 
@@ -11,42 +12,37 @@ export function Cell({ submission, kernel, variant }: { submission: number; kern
   const { equivalence, spec, cycles } = variant.checks ?? {};
   const lanesFail = [equivalence, spec].some((check) => check?.status === "refuted" && check.artifacts);
   const address = lanesFail ? lanesAddress : variantAddress;
+  const short = shortfalls(variant).filter(([, check]) => check.status !== "pending");
+  const routes = equivalence?.status === "proved" && agreeingRoutes(equivalence).join(" + ");
   return (
     <Link href={address(submission, kernel.name, variant.name)} className={`cell ${status}`}>
-      <span className="row spread">
-        <span>
-          <span className="strong">{variant.name}</span>{" "}
-          {variant.name === kernel.reference && <span className="tag">reference</span>}
-        </span>{" "}
-        <Badge status={status} />
-      </span>
-      {!kernel.reference && <span className="muted">compared with no reference</span>}
-      <Shortfalls variant={variant} />
-      {equivalence?.status === "proved" && (
-        <span className="muted">
-          {status === "proved" ? "by" : "equivalence proved by"} {agreeingRoutes(equivalence).join(" and ")}
+      <span className="strong name">{variant.name}</span> <Badge status={status} />
+      {[...groupBy(short, ([, check]) => check.status)].map(([status, checks]) => (
+        <span key={status} className={`toned whole ${status}`}>
+          {status}: {checks.map(([name]) => words(name)).join(", ")}
         </span>
+      ))}
+      {!kernel.reference && <span className="muted whole">compared with no reference</span>}
+      {variant.name === kernel.reference && <span className="muted">reference</span>}
+      {routes && (
+        <span className="muted">{status === "proved" ? `by ${routes}` : `equivalence proved by ${routes}`}</span>
       )}
-      {measurementsOf(cycles).map(
-        (check) =>
-          check.status !== "pending" && (
-            <span key={check.job}>
-              <Measurement check={check} />
-              {check.change?.ratio &&
-                check.change.verdict !== "same" &&
-                `, ${check.change.verdict} ${percent(check.change.ratio)}`}
-            </span>
-          ),
-      )}
+      {measurementsOf(cycles).map((check, _, all) => (
+        <Timed key={check.job} check={check} named={all.length > 1} />
+      ))}
     </Link>
   );
 }
 
-function Shortfalls({ variant }: { variant: Variant }) {
-  const short = shortfalls(variant).filter(([, check]) => check.status !== "pending");
-  return [...new Set(short.map(([, check]) => check.status))].map((status) => (
-    <span key={status} className={`toned ${status}`}>
-      {status}: {short.flatMap(([name, check]) => (check.status === status ? [words(name)] : [])).join(", ")}
-    </span>
-  ));
+function Timed({ check, named }: { check: Check; named: boolean }) {
+  const { status, change, cpu } = check;
+  return (
+    status !== "pending" && (
+      <span className="last">
+        <Measurement check={check} brief />
+        {!!change?.ratio && change.verdict !== "same" && `, ${change.verdict} ${percent(change.ratio)}`}
+        {named && <span className="muted"> on {cpu}</span>}
+      </span>
+    )
+  );
 }

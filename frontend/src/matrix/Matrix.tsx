@@ -1,7 +1,7 @@
 import { Link, useSearchParams } from "wouter";
 import { kernelAddress } from "../addresses";
 import type { Kernel, Report, Status, Submission } from "../api/types";
-import { count } from "../format";
+import { count, number } from "../format";
 import { ProofTable } from "../proofs/Proofs";
 import { Badge, Legend } from "../ui/Badge";
 import { Heading, Lines } from "../ui/parts";
@@ -13,7 +13,12 @@ export function Matrix({ submission, report }: { submission: Submission; report:
   const [query, setQuery] = useSearchParams();
   const kernels = report.kernels ?? [];
   const filter = query.get("kernel") ?? "";
-  const shown = kernels.filter(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()));
+  const status = query.get("status");
+  const shown = kernels.filter(
+    ({ name, variants }) =>
+      name.toLowerCase().includes(filter.trim().toLowerCase()) &&
+      (!status || variants.some((variant) => headline(variant) === status)),
+  );
   const setFilter = (kernel: string) => setQuery({ ...Object.fromEntries(query), kernel }, { replace: true });
   return (
     <>
@@ -37,9 +42,7 @@ export function Matrix({ submission, report }: { submission: Submission; report:
       {shown.length ? (
         <Table id={submission.id} kernels={shown} architectures={architecturesOf(kernels)} />
       ) : (
-        <p className="card">
-          {kernels.length ? `No kernel's name has “${filter}”.` : "This submission has no kernels."}
-        </p>
+        <p className="card">{kernels.length ? "No kernel matches the filter." : "This submission has no kernels."}</p>
       )}
       {!!report.proofs?.length && <ProofTable submission={submission.id} proofs={report.proofs} />}
       <Legend />
@@ -47,7 +50,11 @@ export function Matrix({ submission, report }: { submission: Submission; report:
   );
 }
 
+/** Each count also filters: it keeps the kernels that have such a variant. */
 function Tally({ kernels }: { kernels: Kernel[] }) {
+  const [query, setQuery] = useSearchParams();
+  const toggle = (status: Status) =>
+    setQuery({ ...Object.fromEntries(query), status: query.get("status") === status ? "" : status }, { replace: true });
   const statuses = kernels.flatMap((kernel) => kernel.variants.map(headline));
   const present = (Object.keys(MEANINGS) as Status[]).filter((status) => statuses.includes(status));
   return (
@@ -56,9 +63,15 @@ function Tally({ kernels }: { kernels: Kernel[] }) {
         {count(kernels.length, "kernel")}, {count(statuses.length, "variant")}
       </span>
       {present.map((status) => (
-        <span key={status}>
-          {statuses.filter((other) => other === status).length} <Badge status={status} />
-        </span>
+        <button
+          key={status}
+          type="button"
+          className="tally"
+          aria-pressed={query.get("status") === status}
+          onClick={() => toggle(status)}
+        >
+          {number(statuses.filter((other) => other === status).length)} <Badge status={status} />
+        </button>
       ))}
     </p>
   );
@@ -82,7 +95,11 @@ function Table({ id, kernels, architectures }: { id: number; kernels: Kernel[]; 
           <tr key={kernel.name}>
             <th scope="row">
               <Link href={kernelAddress(id, kernel.name)}>{kernel.name}</Link>
-              {kernel.description && <p className="muted small">{kernel.description}</p>}
+              {kernel.description && (
+                <p className="muted small" title={kernel.description}>
+                  {kernel.description}
+                </p>
+              )}
             </th>
             {architectures.map((arch) => {
               const variants = kernel.variants.filter((variant) => variant.arch === arch);

@@ -1,5 +1,5 @@
-import { Link } from "wouter";
-import { proofsAddress } from "../addresses";
+import { Link, useSearchParams } from "wouter";
+import { proofsAddress, withQuery } from "../addresses";
 import { useProofHistory } from "../api/queries";
 import type { Proof, Submission } from "../api/types";
 import { ChangeText } from "../cycles/Measurement";
@@ -36,7 +36,7 @@ export function ProofPage({ submission, proof }: { submission: Submission; proof
           {timings && <TimedSource submission={submission.id} proof={proof} timings={timings} />}
         </div>
         <div className="stack">
-          <SlowestLemmas seconds={proof.lemma_seconds ?? {}} />
+          <SlowestLemmas submission={submission.id} proof={proof} />
           <History project={submission.project} proof={proof} />
         </div>
       </div>
@@ -44,8 +44,8 @@ export function ProofPage({ submission, proof }: { submission: Submission; proof
   );
 }
 
-function SlowestLemmas({ seconds }: { seconds: Record<string, number> }) {
-  const slowest = Object.entries(seconds)
+function SlowestLemmas({ submission, proof }: { submission: number; proof: Proof }) {
+  const slowest = Object.entries(proof.lemma_seconds ?? {})
     .sort(([, a], [, b]) => b - a)
     .slice(0, MOST_LEMMAS);
   if (!slowest.length) return null;
@@ -56,7 +56,10 @@ function SlowestLemmas({ seconds }: { seconds: Record<string, number> }) {
         {slowest.map(([lemma, time]) => (
           <li key={lemma}>
             <span className="row spread">
-              <code>{lemma}</code> {duration(time)}
+              <Link href={withQuery(proofsAddress(submission), { job: proof.job, lemma })} replace title="Its history">
+                <code>{lemma}</code>
+              </Link>{" "}
+              {duration(time)}
             </span>
             <Bar value={time} most={slowest[0]?.[1] ?? 0} />
           </li>
@@ -67,10 +70,11 @@ function SlowestLemmas({ seconds }: { seconds: Record<string, number> }) {
 }
 
 function History({ project, proof }: { project: string; proof: Proof }) {
+  const lemma = useSearchParams()[0].get("lemma") ?? undefined;
   return (
     <section aria-label="History" className="card stack">
-      <h2>History</h2>
-      <Loaded query={useProofHistory(project, proof.job ?? "", proof.status)} what="the history">
+      <h2>History of {lemma ?? "the file"}</h2>
+      <Loaded query={useProofHistory(project, proof.job ?? "", proof.status, lemma)} what="the history">
         {(runs) => (
           <ol className="plain stack small">
             {!runs.length && <li className="muted">It has not been run yet.</li>}

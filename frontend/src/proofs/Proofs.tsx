@@ -4,7 +4,8 @@ import type { Proof, Submission } from "../api/types";
 import { count, duration } from "../format";
 import { Badge, Legend } from "../ui/Badge";
 import { Bar } from "../ui/Bar";
-import { Heading, Missing, Scroller } from "../ui/parts";
+import { Heading, Missing } from "../ui/parts";
+import { Table } from "../ui/Table";
 import { ProofPage, proofName } from "./ProofPage";
 
 export function Proofs({ submission, proofs }: { submission: Submission; proofs: Proof[] }) {
@@ -34,36 +35,24 @@ export function Proofs({ submission, proofs }: { submission: Submission; proofs:
 export function ProofTable({ submission, proofs }: { submission: number; proofs: Proof[] }) {
   const longest = Math.max(...proofs.map(({ seconds }) => seconds ?? 0));
   return (
-    <Scroller label="Proof files" className="card flush">
-      <table className="list">
-        <thead>
-          <tr>
-            <th>Proof file</th>
-            <th>Status</th>
-            <th>Time</th>
-            <th>Assumes</th>
-          </tr>
-        </thead>
-        <tbody>
-          {proofs.map((proof) => (
-            <tr key={proof.job}>
-              <th scope="row">
-                <Link href={proofsAddress(submission, proof.job)}>{proofName(proof)}</Link>
-              </th>
-              <td>
-                <Badge status={proof.status} /> {proof.flaky && <span className="tag">flaky</span>}{" "}
-                {proof.cached && <span className="tag">cached</span>}
-              </td>
-              <td>
-                {proof.seconds != null && duration(proof.seconds)}
-                <Bar value={proof.seconds ?? 0} most={longest} />
-              </td>
-              <td>{assumed(proof)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+    <Table label="Proof files" className="card flush" columns={["Proof file", "Status", "Time", "Assumes"]}>
+      {proofs.map((proof) => (
+        <tr key={proof.job}>
+          <th scope="row">
+            <Link href={proofsAddress(submission, proof.job)}>{proofName(proof)}</Link>
+          </th>
+          <td>
+            <Badge status={proof.status} /> {proof.flaky && <span className="tag">flaky</span>}{" "}
+            {proof.cached && <span className="tag">cached</span>}
+          </td>
+          <td>
+            {proof.seconds != null && duration(proof.seconds)}
+            <Bar value={proof.seconds ?? 0} most={longest} />
+          </td>
+          <td>{assumed(proof)}</td>
+        </tr>
+      ))}
+    </Table>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useRunners } from "../api/queries";
 import type { Runner } from "../api/types";
-import { count, date } from "../format";
+import { count, date, number } from "../format";
 import { Loaded } from "../ui/Loaded";
 import { Facts, Heading, Lines } from "../ui/parts";
 
@@ -39,22 +39,23 @@ function RunnerCard({ runner }: { runner: Runner }) {
         </label>
       </div>
       {runner.sandbox === "none" && <p className="notice unknown">It has no sandbox: give it only your own code.</p>}
-      <div className="columns">
+      <div className="columns even">
         <div className="stack">
           <h3>Machine</h3>
           <Facts
             of={{
               Runs: cpu.map(([name]) => name.slice(CPU.length)).join(", "),
               Sandbox: runner.sandbox,
+              Memory: `${number(runner.memory_mib)} MiB for jobs`,
               "Gets work": runner.woken_by_celery ? "woken through Celery" : "by asking the server",
             }}
           />
           {runner.meters.map((meter) => (
             <div key={meter.id} className="stack">
               <h3>
-                Measures {meter.arch} in {meter.unit} ({meter.kind})
+                Measures in {meter.unit}: <span className="muted">{meter.cpu}</span>
               </h3>
-              <Facts of={{ CPU: meter.cpu, ...meter.facts }} />
+              <Facts of={meter.facts ?? {}} />
               {!!meter.warnings?.length && (
                 <div className="notice unknown">
                   <strong>Noise</strong>

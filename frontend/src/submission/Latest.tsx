@@ -1,16 +1,19 @@
-import { useSearchParams } from "wouter";
 import { useSubmissions } from "../api/queries";
 import { Loaded } from "../ui/Loaded";
 import { NothingSubmitted } from "./NothingSubmitted";
+import { Picker, useSelection } from "./Picker";
 import { SubmissionPages } from "./SubmissionPages";
 
 export function Latest() {
-  const project = useSearchParams()[0].get("project") ?? undefined;
+  const selection = useSelection();
   return (
-    <Loaded query={useSubmissions({ project, limit: 1 })} what="the latest submission">
-      {([latest]) =>
-        latest ? <SubmissionPages key={latest.id} id={latest.id} /> : <NothingSubmitted project={project} />
-      }
+    <Loaded query={useSubmissions({ ...selection, limit: 1 })} what="the latest submission">
+      {([latest]) => (
+        <>
+          <Picker shown={latest?.project} />
+          {latest ? <SubmissionPages key={latest.id} id={latest.id} /> : <NothingSubmitted {...selection} />}
+        </>
+      )}
     </Loaded>
   );
 }

@@ -1,6 +1,10 @@
+import type { Selection } from "../api/types";
 import { Heading, Scroller } from "../ui/parts";
+import { refName } from "./Picker";
 
-export function NothingSubmitted({ project }: { project?: string }) {
+export function NothingSubmitted(selection: Selection) {
+  const { project, commit } = selection;
+  const what = [commit && `commit ${commit}`, refName(selection), project].filter(Boolean).join(" of ");
   const commands = [
     `export LANEWISE_URL=${location.origin}`,
     "export LANEWISE_TOKEN=$(cat .lanewise/token)",
@@ -8,7 +12,7 @@ export function NothingSubmitted({ project }: { project?: string }) {
   ];
   return (
     <div className="card narrow stack">
-      <Heading title={project ? `Nothing has been submitted to ${project}` : "Nothing has been submitted yet"} />
+      <Heading title={what ? `Nothing has been submitted for ${what}` : "Nothing has been submitted yet"} />
       <p>
         Submit a folder that holds a <code>kernel.toml</code>, and its verdicts will appear here as they come.
       </p>

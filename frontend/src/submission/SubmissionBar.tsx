@@ -4,12 +4,13 @@ import type { Submission } from "../api/types";
 import { date, shortCommit } from "../format";
 import { Badge } from "../ui/Badge";
 import { Tab } from "../ui/Tab";
+import { refName } from "./Picker";
 
 export function SubmissionBar({ submission }: { submission: Submission }) {
-  const { id, project, commit, base, jobs, jobs_done } = submission;
+  const { id, project, commit, base, branch, pull_request, superseded_by, jobs, jobs_done } = submission;
   const [path] = useLocation();
   return (
-    <section aria-label="Submission" className="row">
+    <section aria-label="Submission" className="row ruled submission">
       <span>
         <Link href={withQuery("/submissions", { project })} title="All submissions of this project">
           {project}
@@ -22,6 +23,25 @@ export function SubmissionBar({ submission }: { submission: Submission }) {
       <span role="status">
         <Badge status={submission.status} />
       </span>
+      {submission.cancelled && (
+        <span className="tag">
+          cancelled
+          {superseded_by && (
+            <>
+              {" "}
+              by <Link href={matrixAddress(superseded_by)}>a newer push</Link>
+            </>
+          )}
+        </span>
+      )}
+      {refName(submission) && (
+        <Link
+          href={withQuery("/", pull_request ? { project, pull_request } : { project, branch })}
+          title="Its newest submission"
+        >
+          {refName(submission)}
+        </Link>
+      )}
       {commit && (
         <span className="muted">
           at <code>{shortCommit(commit)}</code>

@@ -8,6 +8,7 @@ import { Proofs } from "../proofs/Proofs";
 import { Loaded } from "../ui/Loaded";
 import { Lines, Missing } from "../ui/parts";
 import { SubmissionBar } from "./SubmissionBar";
+import { Weakened } from "./Weakened";
 
 export function SubmissionPages({ id }: { id: number }) {
   return (
@@ -24,6 +25,7 @@ function WithReport({ submission }: { submission: Submission }) {
       <Loaded query={useReport(submission)} what="the report">
         {(report) => (
           <>
+            <Weakened submission={submission} report={report} />
             {!!report.notes?.length && (
               <div role="note" className="notice unknown">
                 <Lines of={report.notes} />
@@ -47,7 +49,7 @@ function Pages({ submission, report }: { submission: Submission; report: Report 
         <Proofs submission={submission} proofs={report.proofs ?? []} />
       </Route>
       <Route path="/submissions/:id/jobs">
-        <Jobs submission={submission} />
+        <Jobs submission={submission} report={report} />
       </Route>
       <Route path="/submissions/:id/kernels/:name/*?">
         {({ name }) => {

@@ -15,7 +15,7 @@ type Props = { submission: number; name: string; check: Check; logsOf?: Check[];
 export function CheckCard({ submission, name, check, logsOf = [check], children }: Props) {
   const jobs = new Set([...logsOf, ...(check.evidence ?? [])].flatMap(({ job }) => job ?? []));
   return (
-    <section aria-label={name} className={`card stack check ${check.status}`}>
+    <section aria-label={name} className={`card stack check ${check.required ? check.status : "optional"}`}>
       <div className="row">
         <h2>{name}</h2>
         <Badge status={check.status} />

@@ -1,17 +1,13 @@
-import { type UseQueryResult, useQueryClient } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { ApiError, needsToken } from "../api/client";
-import { TokenForm } from "./TokenForm";
-
-export const explain = (error: Error) =>
-  error instanceof ApiError ? error.message : `The server cannot be reached (${error.message}).`;
+import { SignInForm } from "../access/SignIn";
+import { explain, needsToken } from "../api/client";
 
 type Props<T> = { query: UseQueryResult<T>; what: string; children: (data: T) => ReactNode };
 
 /** Data that has arrived stays in view when a later fetch fails, under a warning. */
 export function Loaded<T>({ query, what, children }: Props<T>) {
-  const client = useQueryClient();
-  if (needsToken(query.error)) return <TokenForm purpose="Reading" onGiven={() => client.invalidateQueries()} />;
+  if (needsToken(query.error)) return <SignInForm title={`Sign in to see ${what}`} />;
   return (
     <>
       {query.error && (

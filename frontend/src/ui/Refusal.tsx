@@ -1,15 +1,24 @@
-import { needsToken } from "../api/client";
-import { explain } from "./Loaded";
-import { TokenForm } from "./TokenForm";
+import type { UseMutationResult } from "@tanstack/react-query";
+import { SignInForm } from "../access/SignIn";
+import { ApiError, explain, needsToken } from "../api/client";
+import { Prose } from "./parts";
 
-/** Why a change did not go through. If it lacked the token, that is asked for and the change is tried again. */
-export function Refusal({ error, purpose, retry }: { error: Error | null; purpose: string; retry: () => void }) {
-  if (needsToken(error)) return <TokenForm purpose={purpose} onGiven={retry} />;
+/** Why a change did not go through. If it lacked the right, a token is asked for and the change is tried again. */
+export function Refusal<Given>({
+  of,
+}: {
+  of: Pick<UseMutationResult<unknown, Error, Given>, "error" | "variables"> & { mutate: (given: Given) => void };
+}) {
+  const { error } = of;
+  const retry = () => of.mutate(of.variables as Given);
+  if (!error) return null;
+  if (needsToken(error)) return <SignInForm title="Sign in to do this" then={retry} />;
   return (
-    error && (
+    <>
       <p role="alert" className="notice failed">
-        {explain(error)}
+        <Prose text={explain(error)} />
       </p>
-    )
+      {error instanceof ApiError && error.status === 403 && <SignInForm title="Use another token" then={retry} />}
+    </>
   );
 }

@@ -22,11 +22,11 @@ export function VariantPages({ view, ...props }: VariantProps & { view?: string 
         <Badge status={headline(variant)} />
         <span className="tag">{[variant.arch, ...(variant.features ?? [])].join(" + ")}</span>
         {variant.name === kernel.reference && <span className="tag">reference</span>}
+        <nav aria-label="Variant" className="tabs last">
+          <Tab href={variantAddress(submission.id, kernel.name, variant.name)}>Checks</Tab>
+          <Tab href={lanesAddress(submission.id, kernel.name, variant.name)}>Lanes</Tab>
+        </nav>
       </div>
-      <nav aria-label="Variant" className="tabs ruled">
-        <Tab href={variantAddress(submission.id, kernel.name, variant.name)}>Checks</Tab>
-        <Tab href={lanesAddress(submission.id, kernel.name, variant.name)}>Lanes</Tab>
-      </nav>
       {view ? <Lanes {...props} /> : <Checks {...props} />}
     </>
   );

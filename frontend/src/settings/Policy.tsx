@@ -1,0 +1,105 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { api, body } from "../api/client";
+import { inProject } from "../api/queries";
+import type { Project } from "../api/types";
+import { type Field, Form, listOf } from "../ui/Form";
+import { Refusal } from "../ui/Refusal";
+
+type Settings = Project["settings"];
+
+const COMMENTS: Record<Settings["comments"], string> = {
+  always: "on every pull request",
+  problems: "only when something is wrong",
+  never: "never",
+};
+
+export function changeSettings(project: string, changes: Partial<Settings>) {
+  // The generated type takes a key with a default for a required one.
+  return body(api.PATCH("/api/v1/projects/{project}/settings", { ...inProject(project), body: changes as Settings }));
+}
+
+export function Policy({ project: { name, settings } }: { project: Project }) {
+  const client = useQueryClient();
+  const save = useMutation({
+    mutationFn: (changes: Partial<Settings>) => changeSettings(name, changes),
+    onSuccess: () => client.invalidateQueries({ queryKey: ["projects"] }),
+  });
+  const send = (field: Field) =>
+    save.mutate({
+      public: !!field("public"),
+      fail_on_regression: !!field("fail_on_regression"),
+      main_branches: listOf(field("main_branches")),
+      comments: field("comments") as Settings["comments"],
+      image: field("image"),
+      cycles_threshold: Number(field("cycles_threshold")) / 100,
+      proof_threshold: Number(field("proof_threshold")) / 100,
+      proof_floor_seconds: Number(field("proof_floor_seconds")),
+    });
+  const amount = (label: string, key: keyof Settings, scale: number) => (
+    <label>
+      {label}
+      <input
+        name={key}
+        type="number"
+        required
+        min={0}
+        step="any"
+        defaultValue={Number((Number(settings[key]) * scale).toPrecision(10))}
+      />
+    </label>
+  );
+  const badge = `${location.origin}/api/v1/projects/${name}/badge.svg`;
+  return (
+    <>
+      <Form label="Policy" className="card" send={send}>
+        <h2>Policy</h2>
+        <label className="inline">
+          <input name="public" type="checkbox" defaultChecked={settings.public} />
+          Public: anyone may read its reports, logs and submitted files
+        </label>
+        <div className="fields">
+          <label>
+            Main branches, which make the history
+            <input name="main_branches" defaultValue={settings.main_branches.join(", ")} />
+          </label>
+          <label>
+            The bot comments
+            <select name="comments" defaultValue={settings.comments}>
+              {Object.entries(COMMENTS).map(([value, text]) => (
+                <option key={value} value={value}>
+                  {text}
+                </option>
+              ))}
+            </select>
+          </label>
+          <label>
+            Toolchain image
+            <input name="image" required defaultValue={settings.image} />
+          </label>
+        </div>
+        <h3>The least change that is a regression</h3>
+        <div className="fields">
+          {amount("Cycles, in percent", "cycles_threshold", 100)}
+          {amount("Proof time, in percent", "proof_threshold", 100)}
+          {amount("Proof time, in seconds", "proof_floor_seconds", 1)}
+        </div>
+        <label className="inline">
+          <input name="fail_on_regression" type="checkbox" defaultChecked={settings.fail_on_regression} />A regression
+          fails the submission
+        </label>
+        <div className="row">
+          <button type="submit" className="primary" disabled={save.isPending}>
+            Save
+          </button>
+          <span role="status">{save.isSuccess && "Saved. Policy applies to submissions from now on."}</span>
+        </div>
+        {settings.public && (
+          <p className="muted small">
+            A badge for the README: <code>{`[![Lanewise](${badge})](${location.origin}/?project=${name})`}</code>
+          </p>
+        )}
+      </Form>
+      <Refusal of={save} />
+    </>
+  );
+}
