@@ -13,6 +13,7 @@ from lanewise.timing.meters import Meter
 
 PREFIX = "/api/v1"
 WAKE_TASK = "lanewise.wake"
+ANNOUNCE_SECONDS = 5
 DEFAULT_PORT = 8470
 DEFAULT_PROJECT = "default"
 DEFAULT_IMAGE = "default"

@@ -14,12 +14,17 @@ from lanewise_cli.render import printable
 
 BAD_USAGE = 2
 OUR_FAULT = 4
-_OUR_REQUEST_WAS_BAD = (401, 413, 422)
+_OUR_REQUEST_WAS_BAD = (401, 403, 412, 413, 422)
 
 
 def fail(message: str, status: int) -> typer.Exit:
     print(printable(message), file=sys.stderr)
     return typer.Exit(status)
+
+
+def describe_settings_fault(fault: ValidationError) -> str:
+    prefix = "LANEWISE_BOARD_" if fault.title.startswith("Board") else "LANEWISE_"
+    return "\n".join(f"{prefix}{str(error['loc'][0]).upper()}: {error['msg']}" for error in fault.errors())
 
 
 @contextmanager
@@ -35,7 +40,5 @@ def exit_on_fault() -> Iterator[None]:
         raise fail(str(refusal), BAD_USAGE if refusal.status in _OUR_REQUEST_WAS_BAD else OUR_FAULT) from None
     except Exception as fault:
         if isinstance(fault, ValidationError) and fault.title.endswith("Settings"):
-            prefix = "LANEWISE_BOARD_" if fault.title.startswith("Board") else "LANEWISE_"
-            lines = (f"{prefix}{str(error['loc'][0]).upper()}: {error['msg']}" for error in fault.errors())
-            raise fail("\n".join(lines), BAD_USAGE) from None
+            raise fail(describe_settings_fault(fault), BAD_USAGE) from None
         raise fail(str(fault) if isinstance(fault, OSError) else traceback.format_exc(), OUR_FAULT) from None

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lanewise_cli import assumptions, check, prove, service, submit
+from lanewise_cli import admin, assumptions, check, doctor, prove, service, submit
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -31,5 +31,7 @@ for command in (
     service.up,
     service.server,
     service.worker,
+    doctor.doctor,
 ):
     app.command()(command)
+app.add_typer(admin.admin, name="admin")

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from pydantic import SecretStr
@@ -29,6 +29,9 @@ from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings, WorkerSettings
 from lanewise_worker.tools import find_tools
 
+if TYPE_CHECKING:
+    from lanewise_server.settings import ServerSettings
+
 Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")]
 
 
@@ -39,23 +42,10 @@ def up(
 ) -> None:
     """Run the API, the dashboard and a local runner on loopback, on SQLite."""
     from lanewise_server.serve import serving
-    from lanewise_server.settings import ServerSettings
 
     with exit_on_fault(), _until_stopped(logging.WARNING):
-        token, runner_token = _kept_token(data), secrets.token_urlsafe(32)
-        settings = ServerSettings(
-            database_url=SecretStr(f"sqlite:///{data.resolve() / 'lanewise.db'}"),
-            redis_url=None,
-            data=data,
-            token=SecretStr(token),
-            runner_token=SecretStr(runner_token),
-            open_reading=True,
-            webhooks=False,
-            lease_seconds=20,
-            allowed_hosts=["127.0.0.1", "localhost"],
-            runner_grace_seconds=0,
-            runner_memory_seconds=30,
-        )
+        settings = local_settings(data)
+        token, runner_token = settings.token.get_secret_value(), settings.runner_token.get_secret_value()
         with (
             serving(settings, "127.0.0.1", port) as url,
             _runner(url, runner_token, RunnerSettings(), own_files=True).polling(),
@@ -96,6 +86,25 @@ def worker() -> None:
                 with suppress(KeyboardInterrupt):
                     signal.pause()
                 runner.drain(settings.drain_seconds)
+
+
+def local_settings(data: Path) -> "ServerSettings":
+    from lanewise_server.operations.copying import DATABASE_NAME
+    from lanewise_server.settings import ServerSettings
+
+    return ServerSettings(
+        database_url=SecretStr(f"sqlite:///{data.resolve() / DATABASE_NAME}"),
+        redis_url=None,
+        data=data,
+        store_url=None,
+        token=SecretStr(_kept_token(data)),
+        runner_token=SecretStr(secrets.token_urlsafe(32)),
+        open_reading=True,
+        webhooks=False,
+        allowed_hosts=["127.0.0.1", "localhost"],
+        runner_grace_seconds=0,
+        runner_memory_seconds=30,
+    )
 
 
 def _runner(url: str, token: str, settings: RunnerSettings, *, own_files: bool, celery: bool = False) -> Runner:

@@ -19,6 +19,9 @@ from lanewise_server.errors import RESPONSES, install_error_handlers
 from lanewise_server.history import endpoints as history
 from lanewise_server.jobs import endpoints as jobs
 from lanewise_server.jobs.scheduler import Scheduler
+from lanewise_server.operations import endpoints as operations
+from lanewise_server.operations.metrics import timed
+from lanewise_server.operations.rates import rate_limited
 from lanewise_server.projects import endpoints as projects
 from lanewise_server.proofs import endpoints as proofs
 from lanewise_server.runners import endpoints as runners
@@ -56,6 +59,7 @@ def describe_api() -> FastAPI:
     )
     for router in (
         _status,
+        operations.router,
         sessions.router,
         tokens.router,
         projects.router,
@@ -77,6 +81,8 @@ def create_app(service: Service) -> FastAPI:
     app = describe_api()
     app.state.service = service
     install_error_handlers(app)
+    app.add_middleware(timed)
+    app.add_middleware(rate_limited, a_minute=service.settings.requests_a_minute)
     app.add_middleware(_with_headers)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=service.settings.allowed_hosts)

@@ -1,14 +1,19 @@
 """Connections, transactions and migrations, on PostgreSQL or SQLite."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
+from typing import Self
 
 from alembic import command
 from alembic.config import Config
+from alembic.util import CommandError
 from sqlalchemy import Connection, create_engine, event, func, make_url, select
 from sqlalchemy.orm import Session
+
+from lanewise.errors import BadInput, Problem
 
 _MIGRATION_LOCK = 0x6C616E65
 
@@ -22,11 +27,17 @@ class Database:
         parsed = make_url(url)
         if parsed.drivername in ("postgres", "postgresql"):
             parsed = parsed.set(drivername="postgresql+psycopg")
-        self.engine = create_engine(parsed, pool_pre_ping=True)
+        self.engine = create_engine(parsed, pool_pre_ping=True, pool_size=10, max_overflow=20)
         self._writer = self.engine.execution_options(writes=True)
         if self.engine.name == "sqlite":
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.engine.dispose()
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -39,14 +50,30 @@ class Database:
         with Session(self._writer, expire_on_commit=False) as session, session.begin():
             yield session
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Sees nothing that is committed after its first query."""
+        options = {"isolation_level": "REPEATABLE READ"} if self.engine.name == "postgresql" else {}
+        with self.engine.execution_options(**options).connect() as connection:
+            yield connection
+
     def migrate(self) -> None:
+        with self.migrating() as (_, upgrade):
+            upgrade("head")
+
+    @contextmanager
+    def migrating(self) -> Iterator[tuple[Connection, Callable[[str], None]]]:
+        """One transaction, in which no other process migrates, and a function that upgrades to a revision."""
         config = Config()
         config.set_main_option("script_location", "lanewise_server:migrations")
         with self._writer.begin() as connection:
             if self.engine.name == "postgresql":
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            try:
+                yield connection, partial(command.upgrade, config)
+            except CommandError as error:
+                raise BadInput(Problem(message=f"the data is from a newer Lanewise; upgrade ({error})")) from None
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:

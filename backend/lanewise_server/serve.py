@@ -10,8 +10,7 @@ import uvicorn
 
 from lanewise.errors import BadInput, Problem
 from lanewise_server.app import create_app
-from lanewise_server.database import Database
-from lanewise_server.service import Service
+from lanewise_server.service import opened
 from lanewise_server.settings import ServerSettings
 
 
@@ -22,10 +21,9 @@ def serving(settings: ServerSettings, host: str, port: int) -> Iterator[str]:
         listener = socket.create_server((host, port))
     except OSError as error:
         raise BadInput(Problem(key="--port", message=f"cannot listen on {host}:{port}: {error.strerror}")) from None
-    with listener:
+    with listener, opened(settings) as service:
         # asyncio sets this only on sockets of its own making; without it each small reply waits 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        service = Service(settings, Database(settings.database_url.get_secret_value()))
         service.database.migrate()
         config = uvicorn.Config(create_app(service), log_config=None, access_log=False, timeout_graceful_shutdown=10)
         server = uvicorn.Server(config)
@@ -41,4 +39,3 @@ def serving(settings: ServerSettings, host: str, port: int) -> Iterator[str]:
             service.closing.set()
             server.should_exit = True
             thread.join()
-            service.database.engine.dispose()

@@ -91,10 +91,10 @@ class Started:
 
 
 @contextmanager
-def _listening(arguments, folder, env=None):
+def _listening(arguments, folder, env=None, within=()):
     folder.mkdir(parents=True, exist_ok=True)
     log = folder / f"{arguments[0]}-{uuid.uuid4().hex[:6]}.log"
-    with running([LANEWISE, *map(str, arguments)], log, env=os.environ | (env or {})) as process:
+    with running([*within, LANEWISE, *map(str, arguments)], log, env=os.environ | (env or {})) as process:
 
         def address():
             assert process.poll() is None, log.read_text()
@@ -110,10 +110,10 @@ def lanewise_up(data, port=0, env=None):
 
 
 @contextmanager
-def lanewise_server(data, database_url, redis_url, port=0, **settings):
-    env = {"database_url": database_url, "redis_url": redis_url, "data": data, "token": TOKEN}
+def lanewise_server(data, database_url, redis_url, port=0, within=(), store=None, **settings):
+    env = {"database_url": database_url, "redis_url": redis_url, "data": store or data, "token": TOKEN}
     env = _variables(env | {"runner_token": RUNNER_TOKEN} | settings)
-    with _listening(["server", "--port", port], data, env) as (url, process):
+    with _listening(["server", "--port", port], data, env, within) as (url, process):
         yield Started(url, TOKEN, process)
 
 
@@ -135,27 +135,46 @@ def _answers(connect, fault):
     return True
 
 
-@pytest.fixture(scope="session")
-def postgres():
-    """The address of a throwaway cluster, without a database's name."""
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    initdb = Path(debian[-1] if debian else shutil.which("initdb") or pytest.fail("`make test` installs PostgreSQL"))
-    user = {"user": "nobody"} if os.geteuid() == 0 else {}  # PostgreSQL refuses to run as root.
-    with tempfile.TemporaryDirectory(prefix="lanewise-postgres-") as folder:
-        if user:
-            shutil.chown(folder, **user)
+class Postgres:
+    """A throwaway cluster in `folder`."""
+
+    def __init__(self, folder):
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        initdb = Path(
+            debian[-1] if debian else shutil.which("initdb") or pytest.fail("`make test` installs PostgreSQL")
+        )
+        self._options = {"cwd": folder}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            shutil.chown(folder, "nobody")
+            self._options["user"] = "nobody"
         data, port = f"{folder}/data", free_port()
         initialise = [initdb, "-D", data, "-U", "lanewise", "-A", "trust", "-E", "UTF8", "--no-sync"]
-        subprocess.run(initialise, check=True, capture_output=True, cwd=folder, **user)
-        start = [initdb.with_name("postgres"), "-D", data, "-h", "127.0.0.1", "-p", str(port), "-k", folder, "-F"]
-        with running(start, Path(folder, "log"), signal.SIGINT, cwd=folder, **user):
-            url = f"postgresql://lanewise@127.0.0.1:{port}"
-            eventually(lambda: _answers(lambda: psycopg.connect(f"{url}/postgres").close(), psycopg.OperationalError))
-            yield url
+        subprocess.run(initialise, check=True, capture_output=True, **self._options)
+        self._argv = [initdb.with_name("postgres"), "-D", data, "-h", "127.0.0.1", "-p", str(port), "-k", folder]
+        self.url = f"postgresql://lanewise@127.0.0.1:{port}"
+
+    @contextmanager
+    def running(self, stop=signal.SIGINT, fsync=False):
+        argv = [*self._argv, "-c", f"fsync={fsync}"]
+        with running(argv, Path(self._options["cwd"], "log"), stop, **self._options):
+            url = f"{self.url}/postgres"
+            eventually(lambda: _answers(lambda: psycopg.connect(url).close(), psycopg.OperationalError))
+            yield self.url
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Its address, without a database's name."""
+    with tempfile.TemporaryDirectory(prefix="lanewise-postgres-") as folder, Postgres(folder).running() as url:
+        yield url
 
 
 @pytest.fixture
 def postgres_url(postgres):
+    return new_database(postgres)
+
+
+def new_database(postgres):
     name = f"test_{uuid.uuid4().hex}"
     with psycopg.connect(f"{postgres}/postgres", autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")

@@ -9,7 +9,7 @@ from threading import Event, Thread, Timer
 
 import psutil
 
-from lanewise.api import Lease, RunnerProfile
+from lanewise.api import ANNOUNCE_SECONDS, Lease, RunnerProfile
 from lanewise.client import Connection, Refused
 from lanewise.limits import MIB
 from lanewise.store import write_atomically
@@ -17,7 +17,7 @@ from lanewise_worker.execute import Executor
 from lanewise_worker.holding import Holding
 from lanewise_worker.settings import RunnerSettings
 
-_ANNOUNCE_SECONDS = 5
+_RELEASE = {"release": metadata.version("lanewise")}
 _POLL_SECONDS = 2
 _RETRY_SECONDS = 1
 _log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ class Runner:
         """Does jobs until none comes within `wait` seconds."""
         while not self._draining.is_set():
             try:
-                params = {"wait": wait, "free_mib": psutil.virtual_memory().available // MIB}
+                params = {**_RELEASE, "wait": wait, "free_mib": psutil.virtual_memory().available // MIB}
                 claimed = self._server.request("POST", f"/runners/{self.id}/claims", params=params, patience=0)
                 if claimed.json() is None:
                     return
@@ -87,17 +87,17 @@ class Runner:
                 return
 
     def _poll(self) -> None:
-        wait, pause = (0, _ANNOUNCE_SECONDS) if self.profile.woken_by_celery else (_POLL_SECONDS, 0)
+        wait, pause = (0, ANNOUNCE_SECONDS) if self.profile.woken_by_celery else (_POLL_SECONDS, 0)
         while not self._draining.wait(pause):
             self.work(wait)
 
     def _announce(self, patience: float | None = None) -> None:
-        release, profile = {"release": metadata.version("lanewise")}, self.profile.model_dump(mode="json")
-        self._server.request("PUT", f"/runners/{self.id}", params=release, json=profile, patience=patience)
+        profile = self.profile.model_dump(mode="json")
+        self._server.request("PUT", f"/runners/{self.id}", params=_RELEASE, json=profile, patience=patience)
         write_atomically(self._executor.cache / "announced", b"")  # For a container's health check.
 
     def _keep_announcing(self) -> None:
-        while not self._gone.wait(_ANNOUNCE_SECONDS):
+        while not self._gone.wait(ANNOUNCE_SECONDS):
             try:
                 self._announce(patience=0)
             except (Refused, OSError) as fault:

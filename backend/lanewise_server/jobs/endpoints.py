@@ -15,6 +15,7 @@ from lanewise.store import Digest
 from lanewise_server.access import RUNNER
 from lanewise_server.jobs import leases
 from lanewise_server.jobs.claims import claim
+from lanewise_server.runners.releases import SAME_RELEASE
 from lanewise_server.service import ServiceDep
 from lanewise_server.transfer import BINARY, Download, binary_body
 
@@ -25,7 +26,7 @@ _ASK_DATABASE_SECONDS = 1
 _GLANCE_SECONDS = 0.02
 
 
-@router.post("/runners/{runner_id}/claims")
+@router.post("/runners/{runner_id}/claims", dependencies=SAME_RELEASE)
 async def claim_job(
     request: Request,
     service: ServiceDep,

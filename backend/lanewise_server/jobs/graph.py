@@ -138,6 +138,14 @@ def report_of(session: Session, submission: Submission) -> Report:
     return assemble(Report.model_validate(submission.outline), [summary_of(row) for row in rows], _outcomes(rows))
 
 
+def judge(session: Session, submission: Submission) -> Report:
+    """Sets a finished submission's status, and has its forge told."""
+    report = report_of(session, submission)
+    submission.status = report.status
+    outbox.announce(session, submission)
+    return report
+
+
 def _with_results() -> Select[JobRow]:
     return select(JobRow).options(joinedload(JobRow.result))
 
@@ -172,7 +180,5 @@ def _record(session: Session, row: JobRow, result: Result) -> None:
 
 def _close_if_done(session: Session, submission: Submission) -> None:
     if submission.jobs_done == submission.jobs and not submission.finished_at:
-        report = report_of(session, submission)
-        submission.status, submission.finished_at = report.status, now()
-        record_report(session, submission, report)
-        outbox.announce(session, submission)
+        submission.finished_at = now()
+        record_report(session, submission, judge(session, submission))

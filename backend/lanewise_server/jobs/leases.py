@@ -16,10 +16,10 @@ from lanewise_server.database import now
 from lanewise_server.errors import LeaseLost, NotFound
 from lanewise_server.history.suspects import needs_another_run
 from lanewise_server.jobs import graph
-from lanewise_server.projects.records import lock_project, record_files, unrecorded
+from lanewise_server.projects.records import lock_project, unrecorded
 from lanewise_server.proofs.history import mark_flaky
 from lanewise_server.service import Service
-from lanewise_server.tables import Attempt, JobEdge, JobRow, Result
+from lanewise_server.tables import Attempt, JobEdge, JobRow, Result, StoredFile
 
 
 @contextmanager
@@ -70,7 +70,8 @@ def write_output(service: Service, lease_id: str, digest: Digest, content: bytes
         raise BadInput(Problem(key="digest", message="is not the SHA-256 of the content"))
     with _locked(service, lease_id) as (session, attempt):
         service.store(_require_held(attempt).project_id).put(content)
-        record_files(session, attempt.project_id, {digest: len(content)})
+        # Dated anew, so that a clean-up spares it until the result names it.
+        session.merge(StoredFile(project_id=attempt.project_id, digest=digest, size=len(content), created_at=now()))
 
 
 def answer(service: Service, lease_id: str, outcome: Outcome) -> None:

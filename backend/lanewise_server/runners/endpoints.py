@@ -7,6 +7,7 @@ from lanewise.api import RunnerInfo, RunnerProfile
 from lanewise_server.access import RUNNER, SIGNED_IN, CallerDep
 from lanewise_server.database import now
 from lanewise_server.runners.fleet import Fleet, running_counts
+from lanewise_server.runners.releases import SAME_RELEASE
 from lanewise_server.service import ServiceDep
 from lanewise_server.tables import Runner
 
@@ -29,7 +30,7 @@ def list_runners(service: ServiceDep) -> list[RunnerInfo]:
         ]
 
 
-@router.put("/runners/{runner_id}", dependencies=RUNNER, status_code=204)
+@router.put("/runners/{runner_id}", dependencies=[*RUNNER, *SAME_RELEASE], status_code=204)
 def announce_runner(service: ServiceDep, caller: CallerDep, runner_id: UUID, profile: RunnerProfile) -> None:
     """Registers a runner and, repeated, shows that it is alive."""
     with service.database.writing() as session:

@@ -8,6 +8,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from lanewise.api import ANNOUNCE_SECONDS
 from lanewise.jobs import Job, Tools
 from lanewise_server.database import now
 from lanewise_server.settings import ServerSettings
@@ -28,7 +29,7 @@ class Fleet:
     def load(cls, session: Session, settings: ServerSettings) -> "Fleet":
         remembered = now() - timedelta(seconds=settings.runner_memory_seconds)
         known = session.scalars(select(Runner).where(Runner.last_seen > remembered).order_by(Runner.name)).all()
-        alive = now() - timedelta(seconds=settings.lease_seconds)
+        alive = now() - timedelta(seconds=max(settings.lease_seconds, 3 * ANNOUNCE_SECONDS))
         online = [runner for runner in known if runner.last_seen > alive and not runner.signed_off]
         # A runner that came back under its old name may have other tools now.
         names = {runner.name for runner in online}
