@@ -1,4 +1,4 @@
-"""The web application: the API, the dashboard and the scheduler beside them."""
+"""The web application: the API, the dashboard, and beside them the scheduler and the bot."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,6 +15,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from lanewise import limits
 from lanewise.api import PREFIX, Health
 from lanewise_server.access import sessions, tokens
+from lanewise_server.bot import endpoints as bot
+from lanewise_server.bot.courier import Courier
 from lanewise_server.errors import RESPONSES, install_error_handlers
 from lanewise_server.history import endpoints as history
 from lanewise_server.jobs import endpoints as jobs
@@ -50,7 +52,7 @@ def describe_api() -> FastAPI:
     app = FastAPI(
         title="Lanewise",
         version=metadata.version("lanewise"),
-        lifespan=_with_scheduler,
+        lifespan=_with_threads,
         max_body_size=limits.REQUEST_BYTES,
         generate_unique_id_function=lambda route: route.name,
         # The stock documentation pages load their scripts from a third party.
@@ -63,6 +65,7 @@ def describe_api() -> FastAPI:
         sessions.router,
         tokens.router,
         projects.router,
+        bot.router,
         history.router,
         submissions.uploads,
         submissions.router,
@@ -105,11 +108,15 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
 
 
 @asynccontextmanager
-async def _with_scheduler(app: FastAPI) -> AsyncIterator[None]:
+async def _with_threads(app: FastAPI) -> AsyncIterator[None]:
     service: Service = app.state.service
-    scheduler = Thread(target=Scheduler(service).run, name="scheduler", daemon=True)
-    scheduler.start()
+    threads = [Thread(target=Scheduler(service).run, name="scheduler", daemon=True)]
+    if service.settings.forges:
+        threads.append(Thread(target=Courier(service).run, name="outbox", daemon=True))
+    for thread in threads:
+        thread.start()
     yield
     service.closing.set()
     service.scheduler_wanted.set()
-    scheduler.join()
+    for thread in threads:
+        thread.join()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from lanewise.formats.account import PROOF, Account, Entry
-from lanewise.formats.markup import block, code, link, row, section, table_head
+from lanewise.formats.markup import block, code, command, link, row, section, table_head
 from lanewise.formats.wording import HOLDS, WRONG, details, title_of
 from lanewise.report import Change, Check, CheckName, Status, Verdict
 from lanewise.tree import join
@@ -124,8 +124,8 @@ def _headline(account: Account, entry: Entry) -> str:
 
 def _problem(account: Account, entry: Entry) -> str:
     lines = list(details(entry.check))
-    command = _reproduction(account, entry) if entry.check.status in WRONG else None
-    return "\n\n".join(filter(None, [_headline(account, entry), block(lines), command and block([command], "sh")]))
+    again = _reproduction(account, entry) if entry.check.status in WRONG else None
+    return "\n\n".join(filter(None, [_headline(account, entry), block(lines), again and command(again)]))
 
 
 def _reproduction(account: Account, entry: Entry) -> str | None:

@@ -26,6 +26,11 @@ def block(lines: Iterable[str], language: str = "text") -> str:
     return "\n".join([f"```{language}", *guarded, "```"]) if shown else ""
 
 
+def command(line: str) -> str:
+    """Empty unless it can be shown exactly: readers paste it into a shell, where a change could undo its quoting."""
+    return block([line], "sh") if _line(line) == line else ""
+
+
 def link(label: str, url: str | None) -> str:
     """`label` is Markdown already, and `url` is ours."""
     return f"[{label}]({url})" if url else label

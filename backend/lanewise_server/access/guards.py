@@ -18,7 +18,7 @@ from lanewise_server.tables import Attempt, Project, Runner, Submission
 _ID: TypeAdapter[int] = TypeAdapter(Id)
 _NAME: TypeAdapter[str] = TypeAdapter(ProjectName)
 _UUID = TypeAdapter(UUID)
-_IS_PUBLIC = Project.settings["public"].as_boolean().is_(True)
+_IS_PUBLIC: ColumnElement[bool] = Project.settings["public"].as_boolean().is_(True)
 
 
 def readable_projects(service: Service, caller: Caller) -> ColumnElement[bool]:

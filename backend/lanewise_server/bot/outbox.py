@@ -1,6 +1,5 @@
 """What the bot has yet to do. An errand names only its subject: the state is read afresh when it is run."""
 
-from enum import StrEnum
 from typing import Literal
 
 from pydantic import BaseModel
@@ -8,13 +7,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lanewise.api import Branch, Commit, Id, Label
+from lanewise.forges import DeliveryState
 from lanewise_server.tables import Delivery, Repository, Submission
-
-
-class DeliveryState(StrEnum):
-    WAITING = "waiting"
-    DONE = "done"
-    FAILED = "failed"
 
 
 class Errand(BaseModel, frozen=True):
@@ -43,11 +37,8 @@ def announce(session: Session, submission: Submission) -> None:
     project_id = submission.project_id
     if not (submission.commit and session.get(Repository, project_id)):
         return
-    if submission.pull_request:
-        send(session, project_id, Errand(kind="report", pull_request=submission.pull_request))
-        return
-    send(session, project_id, Errand(kind="report", commit=submission.commit))
-    if submission.finished_at:
+    send(session, project_id, Errand(kind="report", pull_request=submission.pull_request, commit=submission.commit))
+    if submission.finished_at and not submission.pull_request:
         # Their comments say what changed against this one.
         built_on_it = select(Submission.pull_request).filter_by(project_id=project_id, base=submission.commit)
         for number in filter(None, session.scalars(built_on_it.distinct()).all()):

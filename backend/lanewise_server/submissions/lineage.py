@@ -45,7 +45,7 @@ def base_of(session: Session, head: Submission) -> Submission | None:
 def cancel(session: Session, submission: Submission, newer: Submission | None = None) -> None:
     """Needs the project's lock."""
     if not submission.finished_at:
-        submission.cancelled, submission.superseded_by = True, newer and newer.id
+        submission.cancelled, submission.superseded_by = True, newer.id if newer else None
         graph.cancel(session, submission)
 
 

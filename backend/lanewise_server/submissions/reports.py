@@ -72,7 +72,7 @@ def account_of(service: Service, session: Session, submission: Submission) -> Ac
         report=graph.report_of(session, submission),
         base=graph.report_of(session, base) if base else None,
         commit=submission.commit,
-        base_commit=base and base.commit,
+        base_commit=base.commit if base else None,
         root=submission.options.get("root", "."),
         url=page_of(service, submission),
     )

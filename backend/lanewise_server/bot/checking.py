@@ -1,0 +1,127 @@
+"""What webhooks set off: fetching and submitting a commit, and maintainers' commands."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from lanewise.easycrypt.scenarios import is_theory
+from lanewise.errors import BadInput
+from lanewise.manifest.load import is_manifest
+from lanewise.tree import Tree, join
+from lanewise_server.bot import outbox
+from lanewise_server.bot.forges.interface import PullRequest
+from lanewise_server.bot.forges.wire import ForgeFault
+from lanewise_server.bot.links import Linked
+from lanewise_server.bot.outbox import Errand
+from lanewise_server.bot.sources import fetch_tree
+from lanewise_server.projects.records import lock_project, settings_of
+from lanewise_server.submissions import lineage, review
+from lanewise_server.submissions.intake import accept_tree, staging
+from lanewise_server.submissions.options import SubmissionOptions
+from lanewise_server.tables import Revision, Submission
+
+_LONGEST_REFUSAL = 10_000
+
+
+class Declined(Exception):
+    """An errand that is not to be run."""
+
+
+def check_push(linked: Linked, push: Errand) -> None:
+    """Other branches are checked through their pull requests."""
+    assert push.commit
+    options = _options(linked, commit=push.commit, base=push.base, branch=push.branch)
+    with linked.service.database.reading() as session:
+        if not options.is_mainline(settings_of(session, linked.project)):
+            return
+    _submit(linked, options)
+    with linked.service.database.writing() as session:
+        outbox.send(session, linked.project_id, Errand(kind="report", commit=push.commit, branch=push.branch))
+
+
+def check_pull_request(linked: Linked, number: int) -> PullRequest:
+    """Goes by what the forge says now, not by the event, so that events may come late, twice or out of order."""
+    pull, service = linked.forge.pull_request(number), linked.service
+    with service.database.writing() as session:
+        may_run = not pull.from_fork or revision_of(session, linked, pull.head).allowed_by
+    if pull.is_open and may_run:
+        origin = {"commit": pull.head, "branch": pull.branch, "pull_request": number, "target_branch": pull.target}
+        options = _options(linked, **origin, base=linked.forge.merge_base(pull))
+        submit_base(linked, options)
+        _submit(linked, options)
+    with service.database.writing() as session:
+        lock_project(session, linked.project_id)
+        for submission in lineage.unfinished(session, linked.project_id, Submission.pull_request == number):
+            if submission.commit != pull.head or not pull.is_open:
+                lineage.cancel(session, submission)
+        outbox.send(session, linked.project_id, Errand(kind="report", pull_request=number))
+    service.queue_changed()
+    return pull
+
+
+def obey(linked: Linked, command: Errand) -> None:
+    assert command.pull_request and command.commit
+    try:
+        allowed = linked.forge.is_maintainer(command)
+    except ForgeFault as fault:
+        if fault.status != 404:
+            raise
+        allowed = False
+    if not allowed:
+        raise Declined(f"{command.user} is not a maintainer")
+    with linked.service.database.writing() as session:
+        lock_project(session, linked.project_id)
+        if command.kind == "run":
+            revision = revision_of(session, linked, command.commit)
+            revision.allowed_by, revision.refusal = command.user, None
+            session.add(revision)
+            outbox.send(session, linked.project_id, Errand(kind="check", pull_request=command.pull_request))
+            return
+        named = (Submission.pull_request == command.pull_request, Submission.commit == command.commit)
+        if not (submissions := lineage.standing(session, linked.project_id, *named)):
+            raise Declined(f"commit {command.commit} has no submission in this pull request")
+        for submission in submissions:
+            review.approve(session, submission, str(command.user))
+
+
+def submit_base(linked: Linked, head: SubmissionOptions) -> None:
+    """So that there is something to compare with. It may be old, so it stays out of the history."""
+    known = select(Submission.id).filter_by(project_id=linked.project_id, commit=head.base, pull_request=None)
+    with linked.service.database.reading() as session:
+        if not head.base or session.scalar(known.limit(1)):
+            return
+    same = head.model_dump(include={"project", "image", "variant", "scenario"})
+    paths = [join(head.root, path) for path in head.path]
+    _submit(linked, SubmissionOptions(**same, path=paths, commit=head.base, history=False))
+
+
+def revision_of(session: Session, linked: Linked, commit: str) -> Revision:
+    """One that is new is not yet in the session."""
+    return session.get(Revision, (linked.project_id, commit)) or Revision(project_id=linked.project_id, commit=commit)
+
+
+def _options(linked: Linked, **origin: object) -> SubmissionOptions:
+    return SubmissionOptions.model_validate({"project": linked.project, "path": linked.link.paths} | origin)
+
+
+def _submit(linked: Linked, options: SubmissionOptions) -> None:
+    """Unless that was done, or refused, before."""
+    service, commit = linked.service, str(options.commit)
+    origin = options.model_dump(include={"commit", "base", "branch", "pull_request", "target_branch"})
+    same = select(Submission.id).filter_by(project_id=linked.project_id, coverage=options.coverage, **origin)
+    with service.database.reading() as session:
+        if session.scalar(same.filter_by(cancelled=False).limit(1)) or revision_of(session, linked, commit).refusal:
+            return
+    with staging() as store:
+        tree = None
+        try:
+            accept_tree(service, tree := fetch_tree(linked, commit, store), options, None)
+        except BadInput as refusal:
+            with service.database.writing() as session:
+                session.add(revision := revision_of(session, linked, commit))
+                revision.refusal = str(refusal)[:_LONGEST_REFUSAL].replace("\0", "")
+                revision.empty = tree is not None and _claims_nothing(tree, [*options.path, *linked.link.paths])
+            review.base_arrived(service, linked.project_id, commit)
+
+
+def _claims_nothing(tree: Tree, folders: list[str]) -> bool:
+    return not any(is_manifest(path) or is_theory(path) for each in folders for path in tree.under(join(".", each)))

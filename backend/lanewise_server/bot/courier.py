@@ -1,0 +1,144 @@
+"""Works through the outbox. Of all servers, one at a time works for a repository, so writes to it never cross."""
+
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+from pydantic import ValidationError
+from sqlalchemy import delete, select, update
+
+from lanewise.forges import DeliveryState
+from lanewise_server.bot import checking, reporting
+from lanewise_server.bot.checking import Declined
+from lanewise_server.bot.forges.wire import ForgeFault
+from lanewise_server.bot.links import Linked
+from lanewise_server.bot.outbox import Errand
+from lanewise_server.database import now
+from lanewise_server.errors import Conflict
+from lanewise_server.service import Service
+from lanewise_server.tables import Delivery, Repository
+
+_AT_ONCE = 4
+_LEASE = timedelta(minutes=2)
+_PATIENCE = timedelta(days=3)
+_KEPT = timedelta(days=30)
+_LONGEST_BACKOFF = 900
+_TRIES_OF_A_BAD_REQUEST = 4
+_WAITING = Delivery.state == DeliveryState.WAITING
+_log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._unit = max(service.settings.forge_pause_seconds, 0.05)
+        self._connected: dict[int, tuple[bytes, Linked]] = {}
+        self._held: set[int] = set()
+
+    def run(self) -> None:
+        with ThreadPoolExecutor(_AT_ONCE, "courier") as pool:
+            while not self._service.closing.wait(self._unit):
+                try:
+                    self._renew_leases()
+                    while len(self._held) < _AT_ONCE and (repository := self._take()):
+                        self._held.add(repository.project_id)
+                        pool.submit(self._serve, repository)
+                except Exception:
+                    _log.exception("a round of the bot's outbox failed")
+
+    def _renew_leases(self) -> None:
+        if self._held:
+            with self._service.database.writing() as session:
+                ending = Repository.quiet_until.between(now(), now() + _LEASE / 2)
+                held = update(Repository).where(Repository.project_id.in_(list(self._held)), ending)
+                session.execute(held.values(quiet_until=now() + _LEASE))
+
+    def _take(self) -> Repository | None:
+        due = select(Delivery.project_id).where(_WAITING, Delivery.due_at <= now())
+        free = (Repository.quiet_until <= now()) & Repository.project_id.not_in(list(self._held))
+        with self._service.database.reading() as session:
+            wanting = select(Repository).where(free, Repository.project_id.in_(due)).order_by(Repository.quiet_until)
+            if not (repository := session.scalar(wanting.limit(1))):
+                return None
+        with self._service.database.writing() as session:
+            lease = update(Repository).where(free, Repository.project_id == repository.project_id)
+            taken = session.scalar(lease.values(quiet_until=now() + _LEASE).returning(Repository.project_id))
+        return repository if taken else None
+
+    def _serve(self, repository: Repository) -> None:
+        """One errand, and its repeats: they were written before it reads the state, so it answers them too."""
+        project_id, pause = repository.project_id, 0.0
+        try:
+            with self._service.database.reading() as session:
+                waiting = select(Delivery).where(_WAITING, Delivery.project_id == project_id).order_by(Delivery.id)
+                if first := session.scalar(waiting.where(Delivery.due_at <= now()).limit(1)):
+                    repeats = [each.id for each in session.scalars(waiting) if each.errand == first.errand]
+            if first:
+                pause = self._deliver(repository, first, repeats)
+        except Exception:
+            _log.exception("a delivery for project %s could not be recorded", repository.project.name)
+        finally:
+            self._held.discard(project_id)
+            with self._service.database.writing() as session:
+                rest = update(Repository).filter_by(project_id=project_id)
+                session.execute(rest.values(quiet_until=now() + timedelta(seconds=pause)))
+                session.execute(delete(Delivery).where(~_WAITING, Delivery.due_at < now() - _KEPT))
+
+    def _deliver(self, repository: Repository, delivery: Delivery, repeats: list[int]) -> float:
+        """Returns how long the forge wants to be left alone."""
+        state, error, pause = DeliveryState.DONE, None, 0.0
+        try:
+            _run(self._linked(repository), Errand.model_validate(delivery.errand), delivery.tries)
+        except Exception as fault:
+            error, pause = _worded(fault), (fault.pause or 0) if isinstance(fault, ForgeFault) else 0
+            state = DeliveryState.WAITING if _worth_retrying(fault, delivery) else DeliveryState.FAILED
+            _log.warning("delivery %s of project %s: %s", delivery.id, repository.project.name, error)
+        wait = pause or min(self._unit * 2 ** min(delivery.tries, 20), _LONGEST_BACKOFF)
+        due_at = now() + timedelta(seconds=wait if state is DeliveryState.WAITING else 0)
+        with self._service.database.writing() as session:
+            outcome = {"state": state, "error": error, "due_at": due_at, "tries": delivery.tries + 1}
+            session.execute(update(Delivery).where(Delivery.id.in_(repeats)).values(outcome))
+        return pause
+
+    def _linked(self, repository: Repository) -> Linked:
+        """Kept, with its installation token and the time of its last write, until the link changes."""
+        sealed, linked = self._connected.get(repository.project_id, (None, None))
+        if linked and sealed == repository.sealed_link:
+            return linked
+        if linked:
+            linked.forge.wire.close()
+            del self._connected[repository.project_id]
+        linked = Linked.connect(self._service, repository)
+        self._connected[repository.project_id] = repository.sealed_link, linked
+        return linked
+
+
+def _run(linked: Linked, errand: Errand, tries: int) -> None:
+    if errand.kind == "report":
+        if errand.pull_request:
+            reporting.report_pull_request(linked, errand.pull_request, errand.commit)
+        else:
+            reporting.report_push(linked, errand)
+    elif errand.kind != "check":
+        checking.obey(linked, errand)
+    elif not errand.pull_request:
+        checking.check_push(linked, errand)
+    elif errand.commit not in (checking.check_pull_request(linked, errand.pull_request).head, None) and tries < 2:
+        raise ForgeFault("the event's commit is not the head: it is old, or the forge's API lags behind it")
+
+
+def _worded(fault: Exception) -> str:
+    if isinstance(fault, ForgeFault | Declined | Conflict):
+        return str(fault)
+    if isinstance(fault, ValidationError):
+        return f"the forge gave a value that cannot be used: {fault.errors()[0]['loc']}"
+    _log.error("an errand failed", exc_info=fault)
+    return "Lanewise went wrong; the server's log has the cause"
+
+
+def _worth_retrying(fault: Exception, delivery: Delivery) -> bool:
+    if isinstance(fault, Declined):
+        return False
+    if isinstance(fault, ValidationError) or (isinstance(fault, ForgeFault) and not fault.may_pass):
+        return delivery.tries + 1 < _TRIES_OF_A_BAD_REQUEST
+    return now() < delivery.created_at + _PATIENCE
