@@ -11,10 +11,7 @@ RUN python3 -m venv /opt/lanewise && /opt/lanewise/bin/pip install --no-cache-di
 COPY frontend/package.json frontend/package-lock.json frontend/
 RUN npm --prefix frontend ci
 COPY . .
-# The dashboard's client is generated from the server, and the built dashboard then goes into the package.
-RUN /opt/lanewise/bin/pip install --no-deps --editable . \
-    && PYTHON=/opt/lanewise/bin/python npm --prefix frontend run build \
-    && /opt/lanewise/bin/pip install --no-cache-dir --no-deps --force-reinstall .
+RUN /opt/lanewise/bin/pip install --no-cache-dir --no-deps .
 
 # Jasmin and EasyCrypt, from their makers' binary packages.
 FROM ${BASE_IMAGE} AS formosa
