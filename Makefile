@@ -15,7 +15,7 @@ install: .venv/installed $(DASHBOARD)
 run: install
 	$(BIN)/lanewise up --port $(PORT) --submit kernels
 
-test: lint
+test: lint tests/bot/node_modules/.package-lock.json
 	infra/install-test-packages.sh
 	$(NPM) test
 	$(BIN)/pytest --numprocesses auto --dist loadgroup
@@ -46,8 +46,8 @@ lock: .venv/installed-dev
 	$(BIN)/pip install --quiet --no-deps --requirement requirements-dev.lock
 	touch $@
 
-frontend/node_modules/.package-lock.json: frontend/package-lock.json
-	$(NPM) ci
+%/node_modules/.package-lock.json: %/package-lock.json
+	npm --prefix $* ci
 
 $(DASHBOARD): frontend/node_modules/.package-lock.json .venv/installed $(DASHBOARD_SOURCES)
 	$(NPM) run build

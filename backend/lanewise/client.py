@@ -1,8 +1,10 @@
 """The REST API from Python."""
 
+import json
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 import httpx
@@ -56,6 +58,13 @@ class Connection:
             raise Refused(response.status_code, _error_body(response))
         return response
 
+    def pages(self, path: str, params: dict[str, Any]) -> Iterator[Any]:
+        """Every item of a paged list."""
+        response = self.request("GET", path, params=params)
+        yield from response.json()
+        if following := response.links.get("next"):
+            yield from self.pages(path, dict(httpx.URL(following["url"]).params))
+
     def close(self) -> None:
         self._http.close()
 
@@ -102,6 +111,27 @@ class Client(Connection):
 
     def submission(self, submission_id: int) -> SubmissionInfo:
         return SubmissionInfo.model_validate_json(self.request("GET", f"/submissions/{submission_id}").content)
+
+    def events(self, submission_id: int) -> Iterator[tuple[str, Any]]:
+        """Until the submission has finished. After a break in the stream, each job's state comes again."""
+        while True:
+            event = ""
+            with (
+                suppress(httpx.TransportError),
+                self._http.stream("GET", f"/submissions/{submission_id}/events") as got,
+            ):
+                for line in got.iter_lines():
+                    field, _, value = line.partition(": ")
+                    event = value if field == "event" else event
+                    if event == "end":
+                        return
+                    if field == "data":
+                        with suppress(json.JSONDecodeError):  # The stream broke within the line.
+                            yield event, json.loads(value)
+            time.sleep(0 if event else _LONGEST_PAUSE)
+            # This waits out a restart, and says why if we are refused.
+            if self.submission(submission_id).finished_at:
+                return
 
     def jobs(self, submission_id: int) -> list[JobInfo]:
         return [JobInfo.model_validate(job) for job in self.request("GET", f"/submissions/{submission_id}/jobs").json()]

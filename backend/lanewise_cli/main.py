@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lanewise_cli import admin, assumptions, check, doctor, prove, service, submit
+from lanewise_cli import admin, assumptions, check, doctor, manage, prove, service, starter, submit
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -24,14 +24,22 @@ def lanewise(
 
 
 for command in (
+    starter.init,
+    starter.schema,
     check.check,
     prove.prove,
     assumptions.assumptions,
     submit.submit,
+    submit.report,
+    submit.cancel,
+    submit.rerun,
+    submit.approve,
     service.up,
     service.server,
     service.worker,
     doctor.doctor,
 ):
     app.command()(command)
+app.add_typer(manage.token, name="token")
+app.add_typer(manage.project, name="project")
 app.add_typer(admin.admin, name="admin")

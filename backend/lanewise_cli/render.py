@@ -29,15 +29,15 @@ class JobProgress:
         console = Console(stderr=True)
         self.bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
         self._task = self.bar.add_task("", total=total)
-        self._total = total
+        self.total = total
         self._done = 0
 
     def finished(self, job: str, cached: bool) -> None:
         self._done += 1
         line = printable(job) + (" (cached)" if cached else "")
-        self.bar.update(self._task, completed=self._done, description=line)
+        self.bar.update(self._task, completed=self._done, total=self.total, description=line)
         if self.bar.disable:
-            print(f"[{self._done}/{self._total}] {line}", file=sys.stderr)
+            print(f"[{self._done}/{self.total}] {line}", file=sys.stderr)
 
 
 def print_and_exit(report: Report, *, as_json: bool) -> NoReturn:

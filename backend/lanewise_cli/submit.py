@@ -1,87 +1,136 @@
-"""`lanewise submit`: sends a folder to a server, and may wait for its report."""
+"""`lanewise submit` sends a folder to a server; `report`, `cancel`, `rerun` and `approve` act on what was sent."""
 
 import sys
-import time
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from pydantic import SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from lanewise.api import DEFAULT_PORT, DEFAULT_PROJECT, JobState, SubmissionInfo
-from lanewise.archive import pack
-from lanewise.client import Client, Refused
-from lanewise.errors import BadInput
+from lanewise.api import JobState, SubmissionInfo
+from lanewise.client import Client, Refused, once
+from lanewise.errors import BadInput, Problem
+from lanewise.formats import ReportFormat
 from lanewise.report import Report
 from lanewise.snapshot import take_snapshot
+from lanewise.verdicts import exit_status
 from lanewise_cli.check import AsJson, NoCache, local_store, paths_as_typed
-from lanewise_cli.exits import exit_on_fault
+from lanewise_cli.origin import find_origin
 from lanewise_cli.prove import Scenarios
+from lanewise_cli.remote import SubmissionNumber, connected
 from lanewise_cli.render import JobProgress, print_and_exit
 from lanewise_worker.settings import RunnerSettings
 
-_POLL_SECONDS = 0.25
 _RESTART_PATIENCE_SECONDS = 600
 
-
-class SubmitSettings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="LANEWISE_", env_ignore_empty=True, str_strip_whitespace=True)
-
-    url: str = f"http://127.0.0.1:{DEFAULT_PORT}"
-    token: SecretStr
+Wait = Annotated[bool, typer.Option("--wait", help="Wait for the report, and exit with its status.")]
+_Sha = Annotated[str | None, typer.Option(metavar="SHA", help="By default, from git and the CI's variables.")]
+_Branch = Annotated[str | None, typer.Option(metavar="NAME", help="By default, from git and the CI's variables.")]
+_File = Annotated[Path | None, typer.Option(metavar="FILE", help="With --wait, also write the report in this format.")]
 
 
 def submit(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A folder of kernels or EasyCrypt files.")],
-    project: Annotated[str, typer.Option(metavar="P")] = DEFAULT_PROJECT,
-    commit: Annotated[str | None, typer.Option(metavar="SHA", help="The commit that PATH holds.")] = None,
-    base: Annotated[str | None, typer.Option(metavar="SHA", help="The commit that it builds on.")] = None,
+    project: Annotated[str | None, typer.Option(metavar="P", help="By default the token's, or `default`.")] = None,
+    commit: _Sha = None,
+    base: _Sha = None,
+    branch: _Branch = None,
+    pull_request: Annotated[int | None, typer.Option(metavar="N", help="By default, from the CI's variables.")] = None,
+    target_branch: _Branch = None,
     image: Annotated[str | None, typer.Option(metavar="NAME", help="A toolchain other than the project's.")] = None,
     scenarios: Scenarios = None,
-    wait: Annotated[bool, typer.Option("--wait", help="Wait for the report, and exit with its status.")] = False,
+    wait: Wait = False,
     as_json: AsJson = False,
+    markdown: _File = None,
+    junit: _File = None,
+    sarif: _File = None,
     no_cache: NoCache = False,
 ) -> None:
     """Upload PATH to LANEWISE_URL with LANEWISE_TOKEN."""
-    with exit_on_fault():
-        settings = SubmitSettings()
-        client = Client(settings.url, settings.token.get_secret_value())
-        submission = upload(
-            client,
-            path,
-            project=project,
-            commit=commit,
-            base=base,
-            image=image,
-            rerun=no_cache,
-            scenarios=scenarios or (),
-        )
+    files = {ReportFormat.MARKDOWN: markdown, ReportFormat.JUNIT: junit, ReportFormat.SARIF: sarif}
+    with connected() as client:
+        for form, file in files.items():
+            if file and not (wait and file.parent.is_dir()):
+                raise BadInput(Problem(key=f"--{form}", message="needs --wait, and a folder that exists"))
+        origin = {"base": base, "branch": branch, "pull_request": pull_request, "target_branch": target_branch}
+        options = {"project": project, "image": image, "rerun": no_cache, "scenarios": scenarios or ()}
+        submission = upload(client, path, commit=commit, find=True, **origin, **options)
+        if not wait:
+            print(submission.model_dump_json() if as_json else f"{client.url}/submissions/{submission.id}")
+            return
+        result = follow(client, submission)
+        for form, file in files.items():
+            if file:
+                file.write_bytes(_formatted(client, submission.id, form))
+        print_and_exit(result, as_json=as_json)
+
+
+def report(
+    submission_id: SubmissionNumber,
+    form: Annotated[ReportFormat, typer.Option("--format")] = ReportFormat.TEXT,
+    wait: Wait = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print a submission's report, and exit with its status."""
+    with connected() as client:
+        result = follow(client, client.submission(submission_id)) if wait else client.report(submission_id)
+        if as_json or form is ReportFormat.TEXT:
+            print_and_exit(result, as_json=as_json)
+        sys.stdout.buffer.write(_formatted(client, submission_id, form))
+        raise typer.Exit(exit_status(result))
+
+
+def cancel(submission_id: SubmissionNumber) -> None:
+    """Stop a submission's jobs."""
+    with connected() as client:
+        client.request("POST", f"/submissions/{submission_id}/cancel")
+
+
+def rerun(submission_id: SubmissionNumber, wait: Wait = False, as_json: AsJson = False) -> None:
+    """Submit the same files again, and reuse no result."""
+    with connected() as client:
+        answer = client.request("POST", f"/submissions/{submission_id}/rerun", headers=once())
+        submission = _accepted(SubmissionInfo.model_validate_json(answer.content))
         if wait:
             print_and_exit(follow(client, submission), as_json=as_json)
-        print(submission.model_dump_json() if as_json else f"{client.url}/submissions/{submission.id}")
 
 
-def upload(client: Client, path: Path, **options: Any) -> SubmissionInfo:
+def approve(submission_id: SubmissionNumber) -> None:
+    """Accept the ways in which a pull request claims less than its target. Needs an admin token."""
+    with connected() as client:
+        client.request("POST", f"/submissions/{submission_id}/approval")
+
+
+def upload(client: Client, path: Path, *, find: bool = False, **options: Any) -> SubmissionInfo:
+    """With `find`, git and the CI's variables fill in the options that are None."""
     snapshot = take_snapshot([path], local_store(RunnerSettings()))
+    found = find_origin(snapshot.top, options.get("commit")) if find else {}
+    given = {name: value for name, value in options.items() if value is not None}
     with paths_as_typed(snapshot):
         try:
-            submission = client.submit(pack(snapshot.tree), paths=snapshot.scopes, **options)
+            return _accepted(client.submit_tree(snapshot.tree, paths=snapshot.scopes, **found | given))
         except Refused as refusal:
             raise BadInput(*refusal.body.problems) if refusal.body.problems else refusal from None
-    print(f"accepted {submission.id}", file=sys.stderr, flush=True)
-    return submission
 
 
 def follow(client: Client, submission: SubmissionInfo) -> Report:
     client.patience = _RESTART_PATIENCE_SECONDS
     progress, shown = JobProgress(submission.jobs), set[str]()
     with progress.bar:
-        while not submission.finished_at:
-            time.sleep(_POLL_SECONDS)
-            submission = client.submission(submission.id)
-            for job in client.jobs(submission.id) if submission.jobs_done > len(shown) else ():
-                if job.state is JobState.DONE and job.name not in shown:
-                    shown.add(job.name)
-                    progress.finished(job.name, job.cached)
+        for event, data in client.events(submission.id):
+            if event == "submission":
+                progress.total = data["jobs"]
+                if newer := data["superseded_by"]:
+                    print(f"cancelled by a newer push, submission {newer}", file=sys.stderr)
+            elif data["state"] == JobState.DONE and data["name"] not in shown:
+                shown.add(data["name"])
+                progress.finished(data["name"], data["cached"])
     return client.report(submission.id)
+
+
+def _accepted(submission: SubmissionInfo) -> SubmissionInfo:
+    print(f"accepted {submission.id}", file=sys.stderr, flush=True)
+    return submission
+
+
+def _formatted(client: Client, submission_id: int, form: ReportFormat) -> bytes:
+    return client.request("GET", f"/submissions/{submission_id}/report/{form}").content

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from importlib import metadata
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
@@ -14,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from lanewise import limits
 from lanewise.api import PREFIX, Health
+from lanewise.manifest.schema import manifest_schema
 from lanewise_server.access import sessions, tokens
 from lanewise_server.bot import endpoints as bot
 from lanewise_server.bot.courier import Courier
@@ -45,6 +47,12 @@ _status = APIRouter(tags=["status"])
 @_status.get("/health")
 async def get_health() -> Health:
     return Health(status="ok", version=metadata.version("lanewise"))
+
+
+@_status.get("/manifest-schema")
+def get_manifest_schema() -> dict[str, Any]:
+    """The JSON Schema of `kernel.toml`, for editors."""
+    return manifest_schema()
 
 
 def describe_api() -> FastAPI:

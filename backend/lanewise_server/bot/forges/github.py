@@ -107,7 +107,7 @@ class GitHub(Forge):
 
     def is_maintainer(self, command: Errand) -> bool:
         rights = self.wire.get(f"{self._repository}/collaborators/{quote(str(command.user), safe='')}/permission")
-        return rights["permission"] == "admin" or rights.get("role_name") == "maintain"
+        return bool(rights["permission"] == "admin" or rights.get("role_name") == "maintain")
 
     def download(self, commit: str, into: IO[bytes]) -> None:
         self.wire.download(f"{self._repository}/tarball/{commit}", into)
@@ -129,8 +129,8 @@ class GitHub(Forge):
 
     def _wrote(self, comment: Any) -> bool:
         if self._app_id:
-            return (comment.get("performed_via_github_app") or {}).get("id") == self._app_id
-        return (comment["user"] or {}).get("id") == self._user_id
+            return bool((comment.get("performed_via_github_app") or {}).get("id") == self._app_id)
+        return bool((comment["user"] or {}).get("id") == self._user_id)
 
     @cached_property
     def _user_id(self) -> int:

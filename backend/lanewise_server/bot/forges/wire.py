@@ -37,7 +37,7 @@ class Wire:
         self._spacing = spacing
         self._next_write = 0.0
 
-    def get(self, path: str, **params: Any) -> Any:
+    def get(self, path: str, /, **params: Any) -> Any:
         return self.call("GET", path, params=params)
 
     def write(self, method: str, path: str, body: dict[str, Any]) -> None:
@@ -55,7 +55,7 @@ class Wire:
             except ValueError:
                 raise ForgeFault(f"{method} {path}: the answer is not JSON") from None
 
-    def pages(self, path: str, **params: Any) -> Iterator[Any]:
+    def pages(self, path: str, /, **params: Any) -> Iterator[Any]:
         for page in range(1, _MOST_PAGES + 1):
             yield from (items := self.get(path, **params, per_page=_PAGE, page=page))
             if len(items) < _PAGE:
