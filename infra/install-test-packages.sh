@@ -21,6 +21,12 @@ declare -A packages=(
   [gdb-multiarch]=gdb-multiarch
 )
 
+# Debian has no S3 store as small as SeaweedFS. Its test is skipped on a machine that lacks both it and micromamba.
+seaweedfs="$(dirname "$0")/../.venv/seaweedfs"
+if [[ ! -d $seaweedfs ]] && ! command -v weed >/dev/null && command -v micromamba >/dev/null; then
+  micromamba create --yes --quiet --prefix "$seaweedfs" --channel conda-forge seaweedfs
+fi
+
 missing=()
 for program in "${!packages[@]}"; do
   type -P "${program##*/}" >/dev/null || compgen -G "$program" >/dev/null || missing+=("${packages[$program]}")

@@ -51,7 +51,7 @@ def test_a_quick_check_starts_while_long_proofs_fill_every_slot(api):
     runner = PlayedRunner(api, slots=2)
     assert [proof_of(runner.claim()) for _ in range(3)] == ["p1", "p2", None]
     api.user.submit(archive_of(increment_files(variant("x", cflags=["-O1"]), variant("y", cflags=["-O3"]))))
-    assert runner.drain() == ["increment/x/build", "increment/y/build", "increment/x/lanes", "increment/y/lanes"]
+    assert runner.drain() == ["increment/x/build", "increment/x/lanes", "increment/y/build", "increment/y/lanes"]
 
 
 def test_a_job_starts_only_where_the_memory_of_its_last_run_is_free(api):

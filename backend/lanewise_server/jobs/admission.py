@@ -34,10 +34,6 @@ class Queue:
         running = session.execute(loads.where(Attempt.ending.is_(None))) if self._kinds else ()
         self._running = [_Load(*row) for row in running]
 
-    @property
-    def demands(self) -> set[str]:
-        return {demands for _, _, demands in self._kinds}
-
     def next_for(self, runner: Runner, free_mib: int | None = None, passed: Collection[int] = ()) -> JobRow | None:
         held = [load for load in self._running if load.runner_id == runner.id]
         if any(load.alone for load in held):
@@ -53,7 +49,7 @@ class Queue:
 
     def _first(self, runner: Runner, *conditions: ColumnElement[bool]) -> JobRow | None:
         """Of the project with the fewest jobs running; among those, of the one that has waited longest."""
-        suitable = [demands for demands in self.demands if self._fleet.suits(runner, demands)]
+        suitable = [demands for demands in {kind.demands for kind in self._kinds} if self._fleet.suits(runner, demands)]
         shares = Counter(load.project_id for load in self._running)
         turns = {(shares[project], at or _NEVER, project) for project, at, kind in self._kinds if kind in suitable}
         jobs = select(JobRow).where(QUEUED, JobRow.demands.in_(suitable), *conditions)

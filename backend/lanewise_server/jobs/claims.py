@@ -11,7 +11,7 @@ from lanewise_server.database import now
 from lanewise_server.errors import NotFound
 from lanewise_server.jobs import graph
 from lanewise_server.jobs.admission import Queue
-from lanewise_server.jobs.reuse import known_results
+from lanewise_server.jobs.triage import known_results
 from lanewise_server.projects.records import lock_project
 from lanewise_server.runners.fleet import Fleet
 from lanewise_server.service import Service

@@ -107,7 +107,7 @@ def finish_all(session: Session, answers: Sequence[tuple[JobRow, Result]]) -> No
         ready, answers = _unblocked(session, [row.id for row, _ in answers]), []
         for row, outcomes in zip(ready, awaited_outcomes(session, ready), strict=True):
             if isinstance(answer := assign(summary_of(row), outcomes), Outcome):
-                answers.append((row, _never_run(row, answer)))
+                answers.append((row, never_run(row, answer)))
             else:
                 enqueue(row)
     for submission in submissions:
@@ -115,7 +115,7 @@ def finish_all(session: Session, answers: Sequence[tuple[JobRow, Result]]) -> No
 
 
 def finish_unrun(session: Session, row: JobRow, outcome: Outcome) -> None:
-    finish(session, row, _never_run(row, outcome))
+    finish(session, row, never_run(row, outcome))
 
 
 def cancel(session: Session, submission: Submission) -> None:
@@ -125,7 +125,7 @@ def cancel(session: Session, submission: Submission) -> None:
     session.execute(update(Attempt).where(held).values(ending="cancelled"))
     for row in session.scalars(unfinished).all():
         outcome = Outcome.uniform(summary_of(row).checks, Status.UNKNOWN, "the submission was cancelled")
-        _record(session, row, _never_run(row, outcome))
+        _record(session, row, never_run(row, outcome))
     _close_if_done(session, submission)
 
 
@@ -168,7 +168,7 @@ def _outcome(row: JobRow, result: Result) -> Outcome:
     return Outcome.model_validate(result.outcome | {"cached": row.cached})
 
 
-def _never_run(row: JobRow, outcome: Outcome) -> Result:
+def never_run(row: JobRow, outcome: Outcome) -> Result:
     return Result(project_id=row.project_id, outcome=outcome.model_dump(mode="json"), reusable=False)
 
 

@@ -1,10 +1,11 @@
-"""Answers jobs from the results of equal work, without waiting for a runner to be free."""
+"""Answers the jobs that need no runner: from the results of equal work, or because none could do them."""
 
 from collections.abc import Collection
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session, undefer
 
+from lanewise.jobs import unavailable
 from lanewise_server.jobs import graph
 from lanewise_server.jobs.admission import QUEUED
 from lanewise_server.jobs.placement import IS_UNPLACED, place_measurements
@@ -22,15 +23,17 @@ def known_results(session: Session, project_id: int, keys: Collection[str]) -> d
     return {str(result.key): result for result in session.scalars(query.order_by(Result.id))}
 
 
-def triage(service: Service, fleet: Fleet) -> None:
-    """Looks once at each newly queued job. One answer queues more jobs, so it goes on until nothing moves."""
+def triage(service: Service, fleet: Fleet, *, complete: bool) -> None:
+    """One answer queues more jobs, so it goes on until nothing moves. `complete`: no more runners are expected."""
     with service.database.reading() as session:
-        projects = session.scalars(select(JobRow.project_id).where(QUEUED, ~JobRow.looked_up).distinct()).all()
-    for project_id in projects if fleet.online else ():
+        kinds = session.execute(select(JobRow.project_id, JobRow.looked_up, JobRow.demands).where(QUEUED).distinct())
+        projects = {each for each, looked_up, demands in kinds if not looked_up or (complete and fleet.lacks(demands))}
+    for project_id in sorted(projects) if fleet.online else ():
         moved = False
         with service.database.writing() as session:
             lock_project(session, project_id)
-            while place_measurements(session, fleet, project_id) | _answer_known(session, fleet, project_id):
+            steps = [place_measurements, _answer_known, *([_give_up_unservable] if complete else [])]
+            while sum(step(session, fleet, project_id) for step in steps):
                 moved = True
         if moved:
             service.queue_changed()
@@ -53,3 +56,13 @@ def _answer_known(session: Session, fleet: Fleet, project_id: int) -> bool:
         row.cached = True
     graph.finish_all(session, answers)
     return bool(answers) or len(found) == _BATCH
+
+
+def _give_up_unservable(session: Session, fleet: Fleet, project_id: int) -> bool:
+    queued = select(JobRow).where(QUEUED, JobRow.project_id == project_id, ~IS_UNPLACED)
+    kinds = session.scalars(queued.with_only_columns(JobRow.demands).distinct())
+    lacking = {demands: tools for demands in kinds if (tools := fleet.lacks(demands))}
+    rows = session.scalars(queued.where(JobRow.demands.in_(lacking)).limit(_BATCH)).all() if lacking else []
+    outcomes = [unavailable(graph.summary_of(row), lacking[row.demands]) for row in rows]
+    graph.finish_all(session, list(zip(rows, map(graph.never_run, rows, outcomes), strict=True)))
+    return bool(rows)
