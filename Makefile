@@ -1,5 +1,6 @@
 PYTHON ?= python3
 PORT ?= 8470
+BENCHES ?= lanes catalogue mutation easycrypt_overhead comparisons dashboard fleet chaos
 BIN := .venv/bin
 NPM := npm --prefix frontend
 DASHBOARD := backend/lanewise_server/dashboard/index.html
@@ -33,6 +34,10 @@ lint: install .venv/installed-dev
 	$(NPM) run lint
 	$(NPM) run types
 
+bench: install .venv/installed-dev
+	infra/install-test-packages.sh
+	status=0; for name in $(BENCHES); do echo "== $$name"; $(BIN)/python -m tests.bench.$$name || status=1; done; exit $$status
+
 lock: .venv/installed-dev
 	$(PINS) --extra dev --output-file requirements-dev.lock
 	$(PINS) --constraint requirements-dev.lock --output-file requirements.lock
@@ -40,6 +45,7 @@ lock: .venv/installed-dev
 .venv/installed: requirements.lock pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock --editable .
+	$(BIN)/python -m compileall -q backend workers # The sandbox shows our code read-only, so nothing there can cache it.
 	touch $@
 
 .venv/installed-dev: requirements-dev.lock .venv/installed

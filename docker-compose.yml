@@ -48,6 +48,8 @@ services:
       LANEWISE_RUNNER_TOKEN: ${LANEWISE_RUNNER_TOKEN:?set it in .env}
       LANEWISE_OPEN_READING: ${LANEWISE_OPEN_READING:-false}
       LANEWISE_IMAGES: ${LANEWISE_IMAGES:-}
+      LANEWISE_PUBLIC_URL: ${LANEWISE_PUBLIC_URL:-}
+      LANEWISE_FORGES: ${LANEWISE_FORGES:-}
     ports: ["${LANEWISE_LISTEN:-127.0.0.1:8470}:8470"]
     volumes: [files:/data]
     networks: [default, storage, queue]
@@ -56,18 +58,20 @@ services:
       redis: { condition: service_healthy }
     healthcheck:
       <<: *probing
-      test: [CMD, python3, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:8470/api/v1/health')"]
+      test: [CMD, python3, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:8470/api/v1/ready')"]
 
   worker:
     image: lanewise-worker
     build: { <<: *build, target: worker }
     restart: unless-stopped
     init: true
+    stop_grace_period: 75s
     environment:
       LANEWISE_URL: http://server:8470
       LANEWISE_REDIS_URL: redis://redis
       LANEWISE_RUNNER_TOKEN: ${LANEWISE_RUNNER_TOKEN}
       LANEWISE_SANDBOX: bubblewrap
+      LANEWISE_RUNNER_NAME: ${LANEWISE_RUNNER_NAME:-worker}
       LANEWISE_SLOTS: ${LANEWISE_SLOTS:-}
     # Each tool runs in bubblewrap, which needs namespaces that Docker's default profiles forbid.
     # The worker has no capabilities, no Docker socket, and no way to the database or the internet.

@@ -123,7 +123,8 @@ def _until_stopped(level: int) -> Iterator[None]:
     if not sys.stderr.isatty():
         handler.setFormatter(JsonFormatter(["levelname", "name", "message"], timestamp=True))
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
-    logging.getLogger("httpx").setLevel(logging.WARNING)
+    for chatty in ("httpx", "celery.app.trace"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), own_scratch():
         yield

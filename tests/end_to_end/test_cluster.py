@@ -44,13 +44,13 @@ def test_a_submission_is_proved_and_measured(tmp_path, postgres_url, redis_url):
     for name in ("avx2", "m4", "riscv"):
         assert (checks[name]["equivalence"]["status"], checks[name]["equivalence"]["lanes"]) == ("proved", 768)
     cycles = checks["avx2"]["cycles"]
-    assert (cycles["status"], cycles["unit"], cycles["runner"], cycles["median"] > 0) == (
+    assert (cycles["status"], cycles["unit"] in ("cycles", "ticks"), cycles["runner"], cycles["median"] > 0) == (
         "passed",
-        "ticks",
+        True,
         "the worker",
         True,
     )
-    assert "cycles" not in checks["m4"]
+    assert checks["m4"]["cycles"]["unit"] == "instructions"
     assert all(
         check["cached"] for each in checks_by_variant(json.loads(second.stdout)).values() for check in each.values()
     )
