@@ -30,7 +30,7 @@ class Program:
             Places(*(address & ~target.isa.convention.code_tag for address in row))
             for row in struct.iter_unpack("<4I", table)
         ]
-        self._instructions = {}
+        self.instructions = {}
         self._left_open = {}
         self.forms = set()
         context = sleigh(target.isa.language)
@@ -42,7 +42,7 @@ class Program:
                     self.forms.update(forms_of(target.isa)(instruction))
                 except Unsupported as reason:
                     raise AssertionError(f"`{case.text}`: {reason}") from None
-                self._instructions[address] = instruction
+                self.instructions[address] = instruction
                 address = instruction.next
 
     def _source(self):
@@ -60,7 +60,7 @@ class Program:
         return section.content[address - section.start : address - section.start + size] if section else b""
 
     def fetch(self, address):
-        instruction = self._instructions[address]
+        instruction = self.instructions[address]
         return lift(self.target.isa, instruction), instruction.next
 
     def disagreements(self):
@@ -77,7 +77,7 @@ class Program:
                 except Unsupported as reason:
                     complaint = f"unsupported: {reason}"
                 if complaint:
-                    yield f"`{case.text}` (decoded as `{self._instructions[places.entry].text}`): {complaint}"
+                    yield f"`{case.text}` (decoded as `{self.instructions[places.entry].text}`): {complaint}"
         for (mnemonic, undefined), seen in self._left_open.items():
             if defined := undefined - seen:
                 yield f"`{mnemonic}`: the model defines {', '.join(sorted(defined))}, which the architecture does not"
@@ -111,7 +111,7 @@ class Program:
         names = {self._name(place) for place in np.flatnonzero(left_open.any(axis=0))}
         if unexpected := names - case.undefined - case.may_be_undefined:
             return f"the model leaves {', '.join(sorted(unexpected))} open"
-        mnemonic = self._instructions[int(starts[0, 0])].mnemonic
+        mnemonic = self.instructions[int(starts[0, 0])].mnemonic
         self._left_open.setdefault((mnemonic, case.undefined), set()).update(names)
         if not wrong.any():
             return None
@@ -119,7 +119,7 @@ class Program:
         name = self._name(place)
         slot = self.target.slots.get(name, slice(place, place + 1))
         found, wanted = (_number(records[row, slot]) for records in (model.low, real))
-        text = self._instructions[int(starts[row, 0])].text
+        text = self.instructions[int(starts[row, 0])].text
         shown = (
             each for each, bits in self.target.isa.registers.items() if each == name or _is_named(each, bits, text)
         )

@@ -1,4 +1,4 @@
-"""Turns a line such as `vpshufd y,y/m256,s` into cases: each choice of operands, and each way for registers to coincide.
+"""Turns a line such as `vpshufd y,y/m256,s` into cases: each choice of operands, with registers apart and coinciding.
 
 r8 r16 r32 r64 mm x y   a register; r8 also gives AH and its like
 m8 ... m256             memory

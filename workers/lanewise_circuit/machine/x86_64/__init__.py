@@ -14,10 +14,12 @@ from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.isa import Convention, Isa
 from lanewise_circuit.machine.x86_64 import arithmetic, bits, crypto, shifts, shuffles, transfers, vector_moves, vectors
 from lanewise_circuit.machine.x86_64.flags import STATUS
+from lanewise_circuit.machine.x86_64.forms import encoding_of
 from lanewise_circuit.machine.x86_64.operands import GENERAL, Operands
 
 _VECTOR = vectors.SEMANTICS | shuffles.SEMANTICS | vector_moves.SEMANTICS | crypto.SEMANTICS
 _SEMANTICS = arithmetic.SEMANTICS | shifts.SEMANTICS | bits.SEMANTICS | transfers.SEMANTICS | _VECTOR
+_LONGEST = 15
 _STRING = re.compile(r"(MOVS|STOS|LODS|CMPS|SCAS)[BWDQ](\.REPN?E?)?")
 _CARRYLESS_ALIAS = re.compile(r"(V?PCLMUL)[LH]Q[LH]QDQ")
 _ALIGNED_MOVES = ("VMOVDQA", "VMOVAP", "VMOVNT")
@@ -50,9 +52,13 @@ class X86(Isa):
             shown = context.disassemble(code, address, max_instructions=1).instructions[0]
         except (pypcode.BadDataError, pypcode.LowlevelError, IndexError):
             raise Unsupported(f"undecodable bytes {code[:8].hex(' ')}") from None
+        if shown.length > min(len(code), _LONGEST):
+            raise Unsupported(f"an instruction is cut short or too long: {code.hex(' ')}")
         instruction = Instruction(address, code[: shown.length], shown.mnem, shown.body, ())
         if alias := _CARRYLESS_ALIAS.fullmatch(shown.mnem):
             return replace(instruction, mnemonic=f"{alias[1]}QDQ", operands=f"{shown.body}, {instruction.code[-1]:#x}")
+        if shown.mnem == "NOP" and encoding_of(instruction.code).opcode == "0f18":
+            return replace(instruction, mnemonic="PREFETCH")
         return instruction
 
     def lift(self, instruction: Instruction, effect: Effect) -> None:

@@ -8,21 +8,20 @@ from lanewise_circuit.terms import Term
 
 STATUS = ("CF", "PF", "AF", "ZF", "SF", "OF")
 
-_BASIC: dict[str, Callable[[Callable[[str], Term]], Term]] = {
-    **{letter: (lambda flag, letter=letter: flag(f"{letter}F")) for letter in "OCZSP"},  # type: ignore[misc]
+_COMPOUND: dict[str, Callable[[Callable[[str], Term]], Term]] = {
     "BE": lambda flag: t.or_(flag("CF"), flag("ZF")),
     "L": lambda flag: t.xor(flag("SF"), flag("OF")),
     "LE": lambda flag: t.or_(t.xor(flag("SF"), flag("OF")), flag("ZF")),
 }
 _OPPOSITES = {f"N{letter}": letter for letter in "OCZSP"} | {"A": "BE", "GE": "L", "G": "LE"}
-CONDITIONS = (*_BASIC, *_OPPOSITES)
+CONDITIONS = (*_OPPOSITES.values(), *_OPPOSITES)
 """As SLEIGH spells them."""
 
 
 def holds(effect: Effect, condition: str) -> Term:
     if condition in _OPPOSITES:
         return t.not_(holds(effect, _OPPOSITES[condition]))
-    return _BASIC[condition](effect.before)
+    return _COMPOUND[condition](effect.before) if condition in _COMPOUND else effect.before(f"{condition}F")
 
 
 def is_zero(value: Term) -> Term:

@@ -2,20 +2,42 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.forms import Form
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.x86_64.operands import Memory, Operand, Register, operands_of
 
-_ENCODING = re.compile(
+_FIELDS = re.compile(
     r"(?P<prefixes>(?:26|2e|36|3e|64|65|66|67|f0|f2|f3)*)"
     r"(?:c5(?P<short>..)|c4(?P<long>....)|(?P<rex>4.)?(?P<escape>0f38|0f3a|0f|))(?P<opcode>..)(?P<rest>.*)"
 )
-# Opcodes that continue in the ModRM byte, and opcodes that end in a register's number.
-_GROUPS = re.compile(r"8[0-3f]|c[0167]|d[0-3]|f[67ef]|0f(0d|1[8-9a-f]|7[1-3]|ae|ba|c7|38f3)")
-_NUMBERED = re.compile(r"[5b].|9[0-7]|0fc[8-9a-f]")
+_CONTINUES_IN_MODRM = re.compile(r"8[0-3f]|c[0167]|d[0-3]|f[67ef]|0f(0d|1[8-9a-f]|7[1-3]|ae|ba|c7|38f3)")
+_ENDS_IN_A_REGISTER = re.compile(r"[5b].|9[0-7]|0fc[8-9a-f]")
+_ESCAPED_WITH_MODRM = re.compile(r"0f(?!8.|c[8-9a-f]).*")
 _VEX_MAPS = {1: "0f", 2: "0f38", 3: "0f3a"}
-_VEX_PREFIXES = ("", "66", "f3", "f2")
+_VEX_PREFIXES = ("v", "v66", "vf3", "vf2")
+
+
+class Encoding(NamedTuple):
+    marks: str
+    """Legacy prefixes, then `w` and `l` for those bits of REX or VEX."""
+    opcode: str
+    rest: bytes
+    vex: str = ""
+    vex_register: int = 0
+
+
+def encoding_of(code: bytes) -> Encoding:
+    fields = _FIELDS.fullmatch(code.hex())
+    assert fields, "any last byte can be an opcode"
+    marks, opcode, rest = fields["prefixes"], fields["opcode"], bytes.fromhex(fields["rest"])
+    if fields["escape"] is not None:
+        return Encoding(marks + "w" * (int(fields["rex"] or "0", 16) >> 3 & 1), fields["escape"] + opcode, rest)
+    first, last = bytes.fromhex(fields["long"]) if fields["long"] else (1, int(fields["short"], 16) & 0x7F)
+    marks += "w" * (last >> 7) + "l" * (last >> 2 & 1)
+    return Encoding(marks, _VEX_MAPS.get(first & 31, "?") + opcode, rest, _VEX_PREFIXES[last & 3], ~last >> 3 & 15)
 
 
 def implied_registers(mnemonic: str, operands: int) -> tuple[str, ...]:
@@ -31,32 +53,33 @@ def implied_registers(mnemonic: str, operands: int) -> tuple[str, ...]:
 
 def forms_of(instruction: Instruction) -> list[Form]:
     """Such as `add.01 w:r64,r64=0`. Every instruction forms its address in one way, so that is a form of its own."""
-    fields = _ENCODING.fullmatch(instruction.code.hex())
-    if not fields:
-        return [(instruction.mnemonic.lower(), instruction.code.hex())]
-    marks, opcode, rest = fields["prefixes"], fields["opcode"], bytes.fromhex(fields["rest"])
-    if vex := fields["short"] or fields["long"]:
-        last = int(vex[-2:], 16)
-        opcode = _VEX_MAPS.get(int(vex[:2], 16) & 31 if fields["long"] else 1, "?") + opcode
-        lead = f"v{_VEX_PREFIXES[last & 3]}"
-        marks += "w" * (bool(fields["long"]) and last >> 7) + "l" * (last >> 2 & 1)
-    else:
-        opcode, lead = fields["escape"] + opcode, ""
-        marks += "w" * (int(fields["rex"] or "0", 16) >> 3 & 1)
-    if _NUMBERED.fullmatch(opcode):
+    encoding, operands = encoding_of(instruction.code), operands_of(instruction)
+    _refuse_ignored_fields(encoding, operands)
+    opcode = encoding.opcode
+    if _ENDS_IN_A_REGISTER.fullmatch(opcode):
         opcode = f"{opcode[:-1]}{int(opcode[-1], 16) & 8}"
-    elif _GROUPS.fullmatch(opcode):
-        opcode += f"/{rest[0] >> 3 & 7}"
-    operands = operands_of(instruction)
+    elif _CONTINUES_IN_MODRM.fullmatch(opcode) and encoding.rest:
+        opcode += f"/{encoding.rest[0] >> 3 & 7}"
     implied = implied_registers(instruction.mnemonic, len(operands))
-    operation = f"{instruction.mnemonic.lower()}.{lead}{opcode}"
-    forms = [(operation, f"{marks}{':' * bool(marks)}{','.join(_kinds(operands, implied))}")]
+    operation = f"{instruction.mnemonic.lower()}.{encoding.vex}{opcode}"
+    forms = [(operation, (encoding.marks and f"{encoding.marks}:") + ",".join(_kinds(operands, implied)))]
     for memory in (operand for operand in operands if isinstance(operand, Memory)):
-        forms.append(("address", _addressing(memory, rest)))
+        forms.append(("address", _addressing(memory, encoding.rest)))
         used = {*implied, *(operand.home for operand in operands if isinstance(operand, Register))}
         if any(part and part.home in used for part in (memory.base, memory.index)):
             forms.append((operation, "address-shared"))
     return forms
+
+
+def _refuse_ignored_fields(encoding: Encoding, operands: Sequence[Operand]) -> None:
+    """SLEIGH decodes these as if they were sound, where a processor faults."""
+    named = sum(not isinstance(operand, int) for operand in operands)
+    if encoding.vex_register and named < 3 and not _CONTINUES_IN_MODRM.fullmatch(encoding.opcode):
+        raise Unsupported("its VEX prefix names a register that it does not take")
+    if encoding.rest and _ESCAPED_WITH_MODRM.fullmatch(encoding.opcode):
+        in_memory = encoding.rest[0] >> 6 != 3
+        if in_memory != any(isinstance(operand, Memory) for operand in operands):
+            raise Unsupported("its ModRM byte does not fit its operands")
 
 
 def _kinds(operands: Sequence[Operand], implied: Sequence[str]) -> Iterator[str]:

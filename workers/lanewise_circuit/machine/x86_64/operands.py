@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -22,7 +23,8 @@ class Register(NamedTuple):
     low: int = 0
 
 
-class Memory(NamedTuple):
+@dataclass(frozen=True)
+class Memory:
     bits: int
     """0 where the text gives no size."""
     base: Register | None

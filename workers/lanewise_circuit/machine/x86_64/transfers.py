@@ -135,6 +135,7 @@ SEMANTICS: dict[str, Semantics] = {
     "RET": lambda o: o.effect.jump(_pop(o)),
     "JMP": lambda o: o.effect.jump(o.read(0)),
     "JRCXZ": lambda o: _jump_if(o, flags.is_zero(o.effect.before("RCX"))),
+    "PREFETCH": lambda o: o.effect.takes_variable_time(o.address(0)),  # it never faults, but the cache shows it
     "CLD": lambda o: o.effect.write("DF", t.FALSE),
     "STD": lambda o: o.effect.write("DF", t.TRUE),
     **dict.fromkeys(("UD2", "INT3", "HLT"), _trap),
