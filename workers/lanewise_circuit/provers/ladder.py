@@ -7,6 +7,16 @@ from lanewise_circuit.provers.normal_form import BitNormalForm
 from lanewise_circuit.provers.routing import Routing
 from lanewise_circuit.provers.sat import Sat
 from lanewise_circuit.provers.simulation import Simulation
+from lanewise_circuit.provers.stress import Stress
 from lanewise_circuit.provers.sweeping import Sweeping
 
-LADDER: tuple[Prover, ...] = (Simulation(), Exhaustive(), Congruence(), Routing(), BitNormalForm(), Sweeping(), Sat())
+LADDER: tuple[Prover, ...] = (
+    Simulation(),
+    Exhaustive(),
+    Congruence(),
+    Routing(),
+    BitNormalForm(),
+    Sweeping(),
+    Stress(),
+    Sat(),
+)

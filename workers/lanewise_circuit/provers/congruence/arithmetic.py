@@ -1,4 +1,4 @@
-"""What is not linear: remainders, signs and products. Each becomes an atom, unless intervals make it linear after all."""
+"""What is not linear: remainders, signs and products. Each is an atom, unless intervals make it linear after all."""
 
 from collections.abc import Hashable
 from operator import attrgetter
@@ -6,7 +6,7 @@ from operator import attrgetter
 from lanewise_circuit.provers.congruence.forms import Atom, Form, Interval, number, of
 from lanewise_circuit.terms import Term
 
-LOOKS_BEHIND_NAMES = 3
+LOOKS_BEHIND_NAMES = 4
 """How many atoms are replaced by what they equal, newest first, in search of a cancellation."""
 
 _age = attrgetter("age")
@@ -54,14 +54,15 @@ class Arithmetic:
         lo, hi = form.interval()
         if hi // divisor - lo // divisor == 1:
             return number(hi // divisor).plus(self.is_negative(form.shifted(hi % divisor - hi)), -1)
-        return form.plus(self.remainder(form, divisor), -1).scaled(1, divisor)
+        exact = form.plus(self.remainder(form, divisor), -1).scaled(1, divisor)
+        return exact.within(lo // divisor, hi // divisor)
 
     def is_negative(self, form: Form) -> Form:
         lo, hi = form.interval()
         if lo >= 0 or hi < 0:
-            return number(hi < 0)
+            return number(int(hi < 0))
         if (key := ("sign", form.key)) not in self._known:
-            self._known[key] = of(Atom(0, 1, sign_of=form, origin=self.origin))
+            self._known[key] = _sign_by_cases(form) or of(Atom(0, 1, sign_of=form, origin=self.origin))
         return self._known[key]
 
     def product(self, a: Form, b: Form) -> Form:
@@ -79,9 +80,9 @@ class Arithmetic:
         """Names a form whose parts largely cancel, as in x - q * round(x / q), so that its true size is remembered."""
         lo, hi = plain = form.interval()
         opened = form
-        for _ in range(LOOKS_BEHIND_NAMES + 1):
-            least, greatest = _interval_by_cases(opened)
-            lo, hi = max(lo, least), min(hi, greatest)
+        for _ in range(LOOKS_BEHIND_NAMES):
+            cases = _cases(opened)[1] or [opened.interval()]
+            lo, hi = max(lo, min(case[0] for case in cases)), min(hi, max(case[1] for case in cases))
             if not (names := [atom for atom in opened if _may_cancel(atom, opened)]):
                 break
             atom = max(names, key=_age)
@@ -108,10 +109,9 @@ def _search(form: Form, modulus: int, least: int) -> Form | None:
     for _ in range(LOOKS_BEHIND_NAMES):
         if fitted := _fit(form, modulus, least):
             return fitted
-        atom = max((atom for atom in form if atom.equals), key=_age, default=None)
-        if not atom or not atom.equals:
+        if not (opened := _open_newest(form)):
             break
-        form = form.replace(atom, atom.equals).reduced(modulus)
+        form = opened.reduced(modulus)
     return None
 
 
@@ -121,17 +121,35 @@ def _may_cancel(atom: Atom, form: Form) -> bool:
     return abs(form.coefficients[atom]) > form.denominator or any(inner in form.coefficients for inner in atom.equals)
 
 
-def _interval_by_cases(form: Form) -> Interval:
-    """Splits on the newest sign in `form`. In each case, the form whose sign it is lies on one side of zero."""
+def _cases(form: Form) -> tuple[Atom | None, list[Interval]]:
+    """The newest sign in `form`, and the form's interval where that is 0 and where it is 1."""
     sign = max((atom for atom in form if atom.sign_of), key=_age, default=None)
-    if not sign or not (tested := sign.sign_of) or (pivot := max(tested, key=_age)) not in form.coefficients:
-        return form.interval()
-    # form = ratio * tested + rest, where the ratio is chosen so that the rest lacks the pivot.
-    times, over = form.coefficients[pivot] * tested.denominator, form.denominator * tested.coefficients[pivot]
+    if not sign or not (tested := sign.sign_of):
+        return None, []
+    # form = ratio * tested + rest, where the rest lacks the pivot. In each case `tested` lies on one side of zero.
+    pivot = max(tested, key=_age)
+    times, over = form.coefficients.get(pivot, 0) * tested.denominator, form.denominator * tested.coefficients[pivot]
     times, over = (times, over) if over > 0 else (-times, -over)
-    lo, hi = tested.interval()
     cases = []
-    for value, side in ((1, Atom(lo, min(hi, -1))), (0, Atom(max(lo, 0), hi))):
-        if side.lo <= side.hi:
-            cases.append(form.replace(sign, number(value)).plus(of(side).plus(tested, -1), times, over).interval())
-    return min(case[0] for case in cases), max(case[1] for case in cases)
+    for value, side in enumerate((Atom(0, tested.interval()[1]), Atom(tested.interval()[0], -1))):
+        plain = form.replace(sign, number(value))
+        cases.append(plain.plus(of(side).plus(tested, -1), times, over).within(*plain.interval()).interval())
+    return sign, cases
+
+
+def _sign_by_cases(form: Form) -> Form | None:
+    """The sign of `form`, if an older sign settles it: a + b wraps exactly when the wrapped sum is below a."""
+    for _ in range(LOOKS_BEHIND_NAMES):
+        sign, cases = _cases(form)
+        if sign and all(lo >= 0 or hi < 0 for lo, hi in cases):
+            clear, set_ = (int(hi < 0) for _, hi in cases)
+            return number(clear).plus(of(sign), set_ - clear)
+        if not (opened := _open_newest(form)):
+            break
+        form = opened
+    return None
+
+
+def _open_newest(form: Form) -> Form | None:
+    atom = max((atom for atom in form if atom.equals), key=_age, default=None)
+    return form.replace(atom, atom.equals) if atom and atom.equals else None

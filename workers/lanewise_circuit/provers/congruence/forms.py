@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from math import gcd, lcm
 
-from lanewise_circuit.terms import Term
+from lanewise_circuit.terms import Op, Term
 
 Interval = tuple[int, int]
 
@@ -26,17 +26,23 @@ class Atom:
     """The term for whose sake it was made."""
     age: int = field(default_factory=count().__next__)
 
+    @property
+    def is_overflow(self) -> bool:
+        """Whether it comes of reading a sum that may have wrapped."""
+        return bool(self.sign_of or self.congruent) and bool(self.origin and self.origin.op in (Op.ADD, Op.SUB))
+
 
 class Form:
     """(constant + the sum of each atom times its coefficient) / denominator, in lowest terms."""
 
-    __slots__ = ("coefficients", "constant", "denominator")
+    __slots__ = ("_interval", "coefficients", "constant", "denominator")
 
     def __init__(self, coefficients: dict[Atom, int], constant: int = 0, denominator: int = 1) -> None:
         if denominator > 1 and (common := gcd(denominator, constant, *coefficients.values())) > 1:
             coefficients = {atom: each // common for atom, each in coefficients.items()}
             constant, denominator = constant // common, denominator // common
         self.coefficients, self.constant, self.denominator = coefficients, constant, denominator
+        self._interval: Interval | None = None
 
     def __iter__(self) -> Iterator[Atom]:
         return iter(self.coefficients)
@@ -65,8 +71,22 @@ class Form:
                 total.pop(atom, None)
         return Form(total, self.constant * own + other.constant * times, denominator)
 
+    def add(self, other: "Form", times: int = 1) -> "Form":
+        """`plus`, for two whole forms. Their intervals were rounded inwards, so the sum of those may be the tighter."""
+        (lo, hi), ends = self.interval(), sorted(times * end for end in other.interval())
+        return self.plus(other, times).within(lo + ends[0], hi + ends[1])
+
+    def within(self, lo: int, hi: int) -> "Form":
+        """Records bounds that are known to hold."""
+        least, greatest = self.interval()
+        self._interval = max(lo, least), min(hi, greatest)
+        return self
+
     def shifted(self, amount: int) -> "Form":
-        return Form(self.coefficients, self.constant + amount * self.denominator, self.denominator)
+        form = Form(self.coefficients, self.constant + amount * self.denominator, self.denominator)
+        if self._interval:
+            form._interval = self._interval[0] + amount, self._interval[1] + amount
+        return form
 
     def scaled(self, times: int, over: int = 1) -> "Form":
         return ZERO.plus(self, times, over)
@@ -74,18 +94,17 @@ class Form:
     def replace(self, atom: Atom, form: "Form") -> "Form":
         return self.plus(form.plus(of(atom), -1), self.coefficients[atom], self.denominator)
 
-    def numerator_interval(self) -> Interval:
+    def interval(self) -> Interval:
+        if self._interval:
+            return self._interval
         lo = hi = self.constant
         for atom, each in self.coefficients.items():
             if each > 0:
                 lo, hi = lo + each * atom.lo, hi + each * atom.hi
             else:
                 lo, hi = lo + each * atom.hi, hi + each * atom.lo
-        return lo, hi
-
-    def interval(self) -> Interval:
-        lo, hi = self.numerator_interval()
-        return -(-lo // self.denominator), hi // self.denominator
+        self._interval = -(-lo // self.denominator), hi // self.denominator
+        return self._interval
 
     def reduced(self, modulus: int) -> "Form":
         """A congruent form with the smallest coefficients, and with no atom that is itself only a remainder."""

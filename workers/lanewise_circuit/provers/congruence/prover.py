@@ -1,15 +1,17 @@
-"""A congruence holds if the difference of its sides is the zero polynomial. A word that may wrap leaves a term in it."""
+"""A congruence holds if the difference of its sides is the zero polynomial. A word that may wrap spoils that."""
 
 from lanewise_circuit.budget import Budget
-from lanewise_circuit.goals import Congruent, Within
+from lanewise_circuit.goals import Congruent, Goal, Within
+from lanewise_circuit.provers.congruence.climbing import climb
 from lanewise_circuit.provers.congruence.forms import Atom
 from lanewise_circuit.provers.congruence.reading import Reading
 from lanewise_circuit.provers.congruence.residues import Residues
 from lanewise_circuit.provers.interface import Problem, Progress
 from lanewise_circuit.provers.widths import narrowed
-from lanewise_circuit.terms import Op, Term, topological
+from lanewise_circuit.terms import Term, topological
 
 MOST_PARTED = 16
+MOST_CLIMBS = 3
 
 
 class Congruence:
@@ -23,7 +25,7 @@ class Congruence:
         residues: dict[int, Residues] = {}
         left_over: set[Atom] = set()
         for goal, relation in goals:
-            right = reading.final_value(narrow[goal.right], signed=relation.signed)
+            right = reading.value(narrow[goal.right], signed=relation.signed)
             lo, hi = progress.ranges[goal] = right.interval()
             if isinstance(relation, Within):
                 if relation.lo <= lo and hi <= relation.hi:
@@ -31,25 +33,27 @@ class Congruence:
                 else:
                     progress.note = f"an output is only known to lie from {lo} to {hi}"
                 continue
-            left = reading.final_value(narrow[goal.left], signed=relation.signed)
+            left = reading.value(narrow[goal.left], signed=relation.signed)
             modulo = residues.setdefault(relation.modulus, Residues(relation.modulus, budget))
             difference = modulo.polynomial(right.plus(left, -relation.factor))
             if difference == {}:
                 progress.proved.add(goal)
             left_over.update(atom for monomial in difference or () for atom in monomial)
-        _blame(left_over, narrow, [goal.right for goal, _ in goals], progress)
+        # What is left of the difference, other than inputs, is where the algebra lost a word's value.
+        if lost := [atom for atom in left_over if atom.origin and atom.origin.args]:
+            _explain(sorted(lost, key=lambda atom: atom.age), [goal for goal, _ in goals], narrow, progress, budget)
 
 
-def _blame(left_over: set[Atom], narrow: dict[Term, Term], rights: list[Term], progress: Progress) -> None:
-    """Names the first words whose value the algebra lost."""
-    lost = [atom for atom in sorted(left_over, key=lambda atom: atom.age) if atom.origin and atom.origin.op != Op.VAR]
-    if not lost or not (first := lost[0].origin):
-        return
-    on_the_right = {narrow[term]: term for term in reversed(topological(rights)) if term in narrow}
-    suspects = (each for atom in lost if atom.origin for each in (*atom.origin.args[:1], atom.origin))
+def _explain(lost: list[Atom], goals: list[Goal], narrow: dict[Term, Term], progress: Progress, budget: Budget) -> None:
+    rights = topological(goal.right for goal in goals)
+    on_the_right = {narrow[term]: term for term in reversed(rights) if term in narrow}
+    wraps = [atom.origin for atom in lost if atom.origin and atom.is_overflow]
+    suspects = list(dict.fromkeys(wraps or [atom.origin for atom in lost if atom.origin]))
     progress.parted_at = [on_the_right[term] for term in suspects if term in on_the_right][:MOST_PARTED]
-    whose = "the variant" if first in on_the_right else "the reference"
-    if lost[0].sign_of or lost[0].congruent:
-        progress.note = f"a word of {whose} may overflow, or is reduced in a way that is not understood"
-    else:
-        progress.note = f"{whose} uses an operation that has no meaning modulo the modulus ({first.op.name.lower()})"
+    whose = "the variant" if suspects[0] in on_the_right else "the reference"
+    problem = "may overflow" if wraps else "is computed in a way that has no known meaning as an integer"
+    progress.note = f"a word of {whose} {problem}"
+    for word in suspects[:MOST_CLIMBS] if wraps else ():
+        progress.counterexample = climb(word, goals, budget)
+        if progress.counterexample is not None:
+            return

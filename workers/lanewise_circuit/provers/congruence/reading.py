@@ -1,4 +1,4 @@
-"""Terms as integer forms. A term's form is congruent to it modulo 2^bits, so a sum may wrap for as long as no one looks."""
+"""Terms as integer forms. A form is congruent to its term modulo 2^bits, so a sum may wrap while no one looks."""
 
 from collections.abc import Sequence
 
@@ -15,20 +15,24 @@ class Reading:
     def __init__(self, roots: Sequence[Term], budget: Budget) -> None:
         self._arithmetic = Arithmetic()
         self._forms: dict[Term, Form] = {}
-        for count, term in enumerate(topological(roots)):
+        terms = topological(roots)
+        extended = {term.args[0] for term in terms if term.op is Op.SEXT}
+        for count, term in enumerate(terms):
             if not count % 64:
                 budget.check()
             self._arithmetic.origin = term
             form = self._form(term) or of(Atom(term.lo, term.hi, origin=term))
             self._forms[term] = self._arithmetic.name(form) if len(form.coefficients) > LONGEST_FORM else form
+            if term in extended:  # so that the low and the high half of a product are of one and the same integer
+                self._forms[term] = self.value(term, signed=True)
 
     def value(self, term: Term, *, signed: bool) -> Form:
         """The integer that `term` stands for."""
-        return self._arithmetic.remainder(self._forms[term], 1 << term.bits, -(1 << term.bits - 1) if signed else 0)
-
-    def final_value(self, term: Term, *, signed: bool) -> Form:
-        self._arithmetic.origin = term
-        return self.value(term, signed=signed)
+        arithmetic, least = self._arithmetic, -(1 << term.bits - 1) if signed else 0
+        outer, arithmetic.origin = arithmetic.origin, term
+        form = arithmetic.remainder(self._forms[term], 1 << term.bits, least)
+        arithmetic.origin = outer
+        return form
 
     def _form(self, term: Term) -> Form | None:
         """None if nothing is known but the term's own bounds."""
@@ -38,7 +42,7 @@ class Reading:
         a, b = self._forms[first], self._forms[last]
         match term.op:
             case Op.ADD | Op.SUB:
-                return arithmetic.tightened(a.plus(b, 1 if term.op is Op.ADD else -1))
+                return arithmetic.tightened(a.add(b, 1 if term.op is Op.ADD else -1))
             case Op.MUL:
                 return arithmetic.product(a, b)
             case Op.EXTRACT:
@@ -48,16 +52,16 @@ class Reading:
             case Op.CONCAT:
                 total, position = ZERO, 0
                 for part in term.args[:-1]:
-                    total = total.plus(self.value(part, signed=False), 1 << position)
+                    total = total.add(self.value(part, signed=False), 1 << position)
                     position += part.bits
-                return total.plus(b, 1 << position)
+                return total.add(b, 1 << position)
             case Op.XOR if is_not(term):
                 return number(-1).plus(a, -1)
             case Op.AND | Op.OR | Op.XOR:
                 return self._bitwise(term)
             case Op.ULT | Op.SLT:
                 a, b = (self.value(arg, signed=term.op is Op.SLT) for arg in term.args)
-                return arithmetic.is_negative(a.plus(b, -1))
+                return arithmetic.is_negative(a.add(b, -1))
             case Op.ITE:
                 difference = self._forms[term.args[1]].plus(b, -1)
                 if (reduced := difference.reduced(1 << term.bits)).is_constant:

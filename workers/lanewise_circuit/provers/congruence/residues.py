@@ -8,7 +8,7 @@ from lanewise_circuit.provers.congruence.forms import Atom, Form
 
 Polynomial = dict[tuple[Atom, ...], int]
 
-LARGEST_PRODUCT = 1 << 16
+LARGEST_PRODUCT = 1 << 12
 _age = attrgetter("age")
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 Bit = Any
-"""A frozenset of the atoms' numbers, or an integer with those bits set. Both have `^` and `&`, and are false if empty."""
+"""A frozenset of atoms' numbers, or an integer with those bits set. Both have `^` and `&`, and are false if empty."""
 
 Word = tuple[Bit, ...]
 """Lowest bit first."""

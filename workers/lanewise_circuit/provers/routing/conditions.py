@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from lanewise_circuit import terms as t
 from lanewise_circuit.lanes.support import Support
 from lanewise_circuit.provers.lemmas import Lemmas
-from lanewise_circuit.terms import Term
-from lanewise_circuit.terms.ops import CONCAT, CONST, EXTRACT, SEXT, VAR
+from lanewise_circuit.terms import Op, Term
 
 MOST_CONDITIONS = 200
+MOST_TERMS_A_TEST = 50
 
 
 @dataclass
@@ -29,15 +29,16 @@ def find_conditions(terms: Sequence[Term], lemmas: Lemmas) -> Conditions | None:
         if data.issuperset(term.args) and not _is_test(term):
             data.add(term)
     simple = [term for term in terms if term not in data and data.issuperset(term.args)]
-    if not 0 < len(simple) <= 4 * MOST_CONDITIONS:
+    below = t.topological(simple)
+    if not simple or len(simple) > 4 * MOST_CONDITIONS or len(below) > MOST_TERMS_A_TEST * len(simple):
         return None
-    support = Support(t.topological(simple))
+    support = Support(below)
     reads = {term: support.whole(term) for term in simple}
     steering: set[Term] = set()
     for term in terms:
         if term not in data and term not in reads:
             # Flags of one comparison combine into one test.
-            operands = {reads.get(arg) for arg in term.args if arg.op is not CONST}
+            operands = {reads.get(arg) for arg in term.args if arg.op is not Op.CONST}
             if term.bits == 1 and len(operands) == 1 and (inputs := operands.pop()):
                 reads[term] = inputs
             else:
@@ -62,5 +63,7 @@ def find_conditions(terms: Sequence[Term], lemmas: Lemmas) -> Conditions | None:
 
 
 def _is_test(term: Term) -> bool:
-    is_wire = term.op in (VAR, CONCAT, SEXT) or (term.op is EXTRACT and term.args[0].op is VAR)
-    return term.hi - term.lo == 1 and not is_wire
+    """A comparison, or the sign or the carry of a sum."""
+    if term.op is Op.EXTRACT:
+        return term.hi - term.lo == 1 and term.args[0].op in (Op.ADD, Op.SUB)
+    return term.op in (Op.EQ, Op.ULT, Op.SLT)

@@ -51,7 +51,9 @@ def _without_popcounts(roots: Sequence[Term]) -> list[Term]:
     return t.substitute(roots, sums) if sums else list(roots)
 
 
-def _translate(terms: Sequence[Term], conditions: Conditions, diagrams: Diagrams, budget: Budget) -> dict[Term, Diagram]:
+def _translate(
+    terms: Sequence[Term], conditions: Conditions, diagrams: Diagrams, budget: Budget
+) -> dict[Term, Diagram]:
     of: dict[Term, Diagram] = {}
     for term in terms:
         if term in conditions.data:
@@ -61,7 +63,9 @@ def _translate(terms: Sequence[Term], conditions: Conditions, diagrams: Diagrams
         else:
             budget.check()
             operands = [of[arg] for arg in term.args]
-            of[term] = diagrams.choose(*operands) if term.op is Op.ITE else diagrams.apply(partial(_on, term), *operands)
+            of[term] = (
+                diagrams.choose(*operands) if term.op is Op.ITE else diagrams.apply(partial(_on, term), *operands)
+            )
     return of
 
 

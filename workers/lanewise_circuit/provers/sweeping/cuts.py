@@ -28,14 +28,14 @@ class Cuts:
 
     def equal(self, a: Term, b: Term) -> bool:
         self.hint = {}
-        deep = _difference(a, b, stop=set())
-        if self._is_zero(deep, a.bits):
-            return True
         shallow = _difference(a, b, stop=self.shared)
-        return shallow != deep and self._is_zero(shallow, a.bits)
+        if self._is_zero(shallow, a.bits):
+            return True
+        deep = _difference(a, b, stop=set())
+        return shallow != deep and self._is_zero(deep, a.bits)
 
     def _is_zero(self, summands: Sum, bits: int) -> bool:
-        """It is if each group of summands that shares no cut term with another is constant, and the constants cancel."""
+        """It is if each group of summands with cut terms of its own is constant, and the constants cancel."""
         if len(summands) > MOST_SUMMANDS:
             return False
         opened: set[Term] = set()

@@ -1,0 +1,134 @@
+from functools import reduce
+
+import pytest
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.goals import Congruent, Within
+from lanewise_circuit.provers.congruence import Congruence
+from lanewise_circuit.provers.simulation import Simulation
+from tests.provers.asking import ask, goals_of, proves, refutes, words
+
+SMALL, LARGE = (3329, 16), (8380417, 32)
+
+
+def centred(value, modulus):
+    return (value + modulus // 2) % modulus - modulus // 2
+
+
+def wide_product(a, number):
+    return t.mul(t.sext(a, 2 * a.bits), t.const(number, 2 * a.bits))
+
+
+def high(a, number):
+    return t.extract(wide_product(a, number), a.bits, a.bits)
+
+
+def montgomery_reduce(product, q):
+    bits = product.bits // 2
+    m = t.mul(t.extract(product, 0, bits), t.const(pow(q, -1, 1 << bits), bits))
+    return t.extract(t.sub(product, wide_product(m, q)), bits, bits)
+
+
+def montgomery(a, zeta, q):
+    return montgomery_reduce(wide_product(a, centred(zeta << a.bits, q)), q)
+
+
+def montgomery_by_halves(a, zeta, q):
+    zeta = centred(zeta << a.bits, q)
+    return t.sub(high(a, zeta), high(t.mul(a, t.const(zeta * pow(q, -1, 1 << a.bits), a.bits)), q))
+
+
+def barrett(a, zeta, q):
+    bits, zeta = a.bits, centred(zeta, q)
+    rounded = t.add(wide_product(a, round((zeta << bits - 1) / q)), t.const(1 << bits - 2, 2 * bits))
+    return t.sub(t.mul(a, t.const(zeta, bits)), t.mul(t.extract(rounded, bits - 1, bits), t.const(q, bits)))
+
+
+def plantard(a, zeta, q):
+    bits = a.bits
+    twisted = centred(-zeta << 2 * bits, q) * pow(q, -1, 1 << 2 * bits)
+    return t.extract(t.add(wide_product(high(a, twisted), q), t.const(8 * q, 2 * bits)), bits, bits)
+
+
+def by_division(a, zeta, q):
+    positive = t.add(wide_product(a, zeta), t.const(16 * q * q, 2 * a.bits))
+    return t.extract(t.urem(positive, t.const(q, 2 * a.bits)), 0, a.bits)
+
+
+def transform(values, multiply, q, wrong_twiddle=0):
+    values, length, zeta = list(values), len(values) // 2, 1
+    while length:
+        for start in range(0, len(values), 2 * length):
+            zeta = zeta * 1729 % q
+            for j in range(start, start + length):
+                product = multiply(values[j + length], zeta + (wrong_twiddle if length == 1 and not j else 0), q)
+                values[j], values[j + length] = t.add(values[j], product), t.sub(values[j], product)
+        length //= 2
+    return values
+
+
+def transforms(multiply, ring, reach=None, **options):
+    q, bits = ring
+    inputs = words("f", 16, bits, (-(reach or q), reach or q))
+    sides = transform(inputs, montgomery, q), transform(inputs, multiply, q, **options)
+    return goals_of(*sides, Congruent(q, 1, signed=True))
+
+
+@pytest.mark.parametrize("ring", [SMALL, LARGE])
+@pytest.mark.parametrize("multiply", [montgomery_by_halves, barrett, plantard, by_division])
+def test_transforms_agree_whatever_the_reduction(multiply, ring):
+    goals = transforms(multiply, ring)
+    progress = ask(Congruence(), goals)
+    assert progress.proved == set(goals)
+    assert all(-5 * ring[0] <= lo < hi <= 5 * ring[0] for lo, hi in progress.ranges.values())
+
+
+@pytest.mark.parametrize("multiply", [montgomery_by_halves, barrett, plantard])
+def test_a_wrong_twiddle_spoils_just_its_outputs(multiply):
+    goals = transforms(multiply, SMALL, wrong_twiddle=1)
+    assert ask(Congruence(), goals).proved == set(goals[2:])
+
+
+def test_a_sum_that_may_wrap_is_not_proved_and_is_named():
+    progress = ask(Congruence(), transforms(barrett, SMALL, reach=30000))
+    assert not progress.proved
+    assert "may overflow" in progress.note
+
+
+@pytest.mark.parametrize(("bias", "holds"), [(32767 - 3329, True), (32768 - 3329, False)])
+def test_overflow_is_found_to_the_last_unit(bias, holds):
+    [a] = words("a", 1, 16, (0, 3329))
+    left = t.add(a, t.const(bias % 3329, 16))
+    assert proves(Congruence(), goals_of([left], [t.add(a, t.const(bias, 16))], Congruent(3329, 1, True))) == holds
+
+
+@pytest.mark.parametrize(("factor", "holds"), [(pow(2, -16, 3329), True), (1, False)])
+def test_products_of_two_inputs_carry_their_factor(factor, holds):
+    a, b, c, d = (t.sext(each, 32) for each in words("a", 4, 16, (-3328, 3328)))
+    total = t.add(t.mul(a, b), t.mul(c, d))
+    left = t.extract(t.urem(t.add(total, t.const(3329 << 14, 32)), t.const(3329, 32)), 0, 16)
+    right = t.add(montgomery_reduce(t.mul(b, a), 3329), montgomery_reduce(t.mul(c, d), 3329))
+    assert proves(Congruence(), goals_of([left], [right], Congruent(3329, factor, signed=True))) == holds
+
+
+@pytest.mark.parametrize(("most", "holds"), [(8380416, True), (8380415, False)])
+def test_a_conditional_subtraction_keeps_the_range(most, holds):
+    q = t.const(8380417, 32)
+    total, *others = words("a", 8, 32, (0, 8380416))
+    for index, other in enumerate(others):
+        total = t.add(total, other)
+        less = t.sub(total, q)
+        by_mask, by_test = t.add(less, t.and_(t.ashr(less, 31), q)), t.ite(t.ult(total, q), total, less)
+        total = (by_mask, by_test, t.ite(t.ult(less, total), less, total))[index % 3]
+    assert proves(Congruence(), goals_of([total], [total], Within(0, most, signed=False))) == holds
+
+
+def test_an_overflow_that_needs_every_input_to_line_up_is_refuted():
+    products = [barrett(each, 100 + 7 * index, 3329) for index, each in enumerate(words("f", 24, 16))]
+    wide = t.add(reduce(t.add, (t.sext(each, 32) for each in products)), t.const(3329 * 32, 32))
+    left = t.extract(t.urem(wide, t.const(3329, 32)), 0, 16)
+    goals = goals_of([left], [reduce(t.add, products)], Congruent(3329, 1, signed=True))
+    assert not refutes(ask(Simulation(), goals), goals)
+    progress = ask(Congruence(), goals)
+    assert refutes(progress, goals)
+    assert progress.parted_at == [goals[0].right]
