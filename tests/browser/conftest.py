@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from lanewise_server.app import DASHBOARD
 from tests.browser import samples
 from tests.browser.chromium import chromium
-from tests.support.service import archive_of, finished_report, lanewise_up
+from tests.support.service import api_in_process, archive_of, finished_report, lanewise_up
 
 # Only keeps a broken test from hanging.
 _PATIENCE_MS = 40_000
@@ -40,6 +40,13 @@ def showcase(service):
     submission = service.client.submit(archive_of(samples.showcase()), project="showcase", commit="0123abc")
     finished_report(service.client, submission.id)
     return f"{service.url}/submissions/{submission.id}"
+
+
+@pytest.fixture
+def idle(tmp_path):
+    """A server that anyone may read, with no runner unless the test plays one."""
+    with api_in_process(f"sqlite:///{tmp_path}/lanewise.db", tmp_path, open_reading=True) as api:
+        yield api
 
 
 @pytest.fixture

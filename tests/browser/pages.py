@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 
 def cell(page, kernel, variant):
     row = page.get_by_role("row").filter(has=page.get_by_role("rowheader", name=re.compile(rf"^{kernel}\b")))
@@ -16,6 +18,17 @@ def badge(within):
     return within.locator(".badge").first
 
 
-def give_token(page, token):
-    page.get_by_label("Token").fill(token)
-    page.get_by_role("button", name="Use token").click()
+def sign_in(page, token):
+    form = page.get_by_role("form", name="Sign in")
+    form.get_by_label("Token").fill(token)
+    form.get_by_role("button", name="Sign in").click()
+
+
+def lane(page, index):
+    return region(page, "Lane decomposition").get_by_role("link", name=re.compile(f"^Lane {index}:"))
+
+
+def settled(page):
+    """Waits until the page has its heading and nothing on it is still loading."""
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    expect(page.get_by_role("status").filter(has_text="Loading")).to_have_count(0)

@@ -1,6 +1,7 @@
 """What the browser tests submit: real kernels, right and wrong."""
 
 from tests.support.kernels import CASES, INCREMENT_C, increment_files, variant
+from tests.support.service import archive_of
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 
@@ -28,14 +29,30 @@ u64 all_but_one(u64 x) {{ return x ^ (x == {WIDE_WORD}ull); }}
 """
 
 
-def in_folder(folder, files):
-    return {f"{folder}/{name}": content for name, content in files.items()}
+_MIX_TOML = """
+name = "mix"
+reference = "ref"
+
+[[args]]
+name = "s"
+type = "u32[4]"
+role = "inout"
+""" + "".join(variant(name, arch, "mix.c", "mix") for name, arch in [("ref", "x86-64"), ("riscv", "riscv32")])
+_MIX_C = """
+void mix(unsigned *s) {
+  for (int i = 0; i < 24; i++) {
+    unsigned x = s[i % 4] + s[(i + 1) % 4];
+    s[i % 4] = (x << 7 | x >> 25) ^ s[(i + 2) % 4];
+  }
+}
+"""
 
 
 def compress10():
     """The Jasmin kernel on three architectures, and its Cortex-M4 code with one constant off."""
     files = {path.name: path.read_text() for path in (CASES / "compress10-jasmin").iterdir()}
     files["off.s"] = files["m4.s"].replace("#44984", "#44985")
+    files["kernel.toml"] = files["kernel.toml"].replace('"compress10-jasmin"', '"compress10"')
     files["kernel.toml"] += variant("m4-off", "arm-m4", "off.s", "compress10")
     return files
 
@@ -53,4 +70,11 @@ def increment():
 
 def showcase():
     word = {"kernel.toml": _WORD_TOML, "word.c": _WORD_C}
-    return in_folder("compress10", compress10()) | in_folder("increment", increment()) | in_folder("word", word)
+    mix = {"kernel.toml": _MIX_TOML, "mix.c": _MIX_C}
+    kernels = {"compress10": compress10(), "increment": increment(), "word": word, "mix": mix}
+    return {f"{folder}/{name}": content for folder, files in kernels.items() for name, content in files.items()}
+
+
+def edition(number):
+    """The smallest kernel, as a commit that changed its source would hold it."""
+    return archive_of(increment_files() | {"ref.c": f"{INCREMENT_C}// {number}"})

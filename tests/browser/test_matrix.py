@@ -4,9 +4,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import samples
-from tests.browser.pages import badge, cell, give_token, region
+from tests.browser.pages import badge, cell, region
 from tests.support.kernels import increment_files, lanewise, variant, write_files
-from tests.support.service import TOKEN, api_in_process, archive_of
+from tests.support.service import api_in_process, archive_of
 
 
 def test_the_front_page_fills_in_as_a_submission_runs(page, service, tmp_path):
@@ -31,7 +31,7 @@ def test_each_architecture_has_its_verdict_and_a_cell_opens_the_variant(page, se
     cell(page, "compress10", "avx2").click()
     reported = service.client.report(int(showcase.rpartition("/")[2])).kernels[0].variants[1]
     cycles = reported.checks["cycles"]
-    for shown in ("lane engine: proved", "768 lanes", *reported.checks["equivalence"].preconditions):
+    for shown in ("engine: proved", "768 lanes", *reported.checks["equivalence"].preconditions):
         expect(region(page, "equivalence")).to_contain_text(shown)
     for shown in (f"{int(cycles.median + 0.5):,} {cycles.unit}", cycles.cpu):
         expect(region(page, "cycles")).to_contain_text(shown)
@@ -46,6 +46,8 @@ def test_an_equivalent_variant_that_leaks_does_not_look_proved(page, showcase):
     expect(lookup).to_contain_text("refuted: constant time")
     expect(lookup).to_contain_text("equivalence proved")
     expect(badge(cell(page, "increment", "unsupported"))).to_have_text("unknown")
+    page.get_by_role("button", name="unknown").click()
+    expect(page.get_by_role("rowheader")).to_have_count(1)
 
     lookup.click()
     expect(region(page, "constant time")).to_contain_text(re.compile(r"increment\+0x"))
@@ -73,7 +75,8 @@ def test_a_variant_is_reached_by_keyboard_and_its_address_survives_a_reload(page
     page.get_by_role("rowheader").get_by_role("link").press("Enter")
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     page.keyboard.press("Tab")
-    page.keyboard.type("INCR")
+    expect(page.get_by_role("button", name="proved")).to_be_focused()
+    page.get_by_label("Find a kernel").press_sequentially("INCR")
     expect(page.get_by_role("rowheader")).to_have_count(1)
     cell(page, "increment", "c++.1").press("Enter")
     page.reload()
@@ -87,13 +90,27 @@ def test_a_wrong_address_says_what_is_missing(page, service, showcase):
     expect(page.get_by_role("main")).to_contain_text("There is no variant absent of increment")
 
 
-def test_a_closed_server_asks_for_its_token_and_one_that_stops_is_noticed(page, tmp_path):
-    with api_in_process(f"sqlite:///{tmp_path}/lanewise.db", tmp_path) as api:
+def test_the_picker_shows_a_branch_a_pull_request_or_a_commit(page, idle):
+    origins = [{"branch": "main"}, {"branch": "topic", "pull_request": 7}, {"branch": "<b>side</b>"}]
+    for number, origin in enumerate(origins):
+        idle.user.submit(samples.edition(number), commit=f"c0ffee{number}", **origin)
+    page.goto(idle.url)
+    expect(region(page, "Submission")).to_contain_text("<b>side</b>")
+    for choice, commit in {"pull request 7": "c0ffee1", "main": "c0ffee0"}.items():
+        page.get_by_label("Branch or pull request").select_option(choice)
+        expect(region(page, "Submission")).to_contain_text(commit)
+    page.reload()
+    expect(region(page, "Submission")).to_contain_text("c0ffee0")
+    for typed, shown in {"c0ffee2": "Submission 3", "beef": "Nothing has been submitted for commit beef"}.items():
+        page.get_by_label("Commit").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("main")).to_contain_text(shown)
+
+
+def test_a_server_that_stops_is_noticed_and_its_results_stay(page, tmp_path):
+    with api_in_process(f"sqlite:///{tmp_path}/lanewise.db", tmp_path, open_reading=True) as api:
         api.user.submit(archive_of(increment_files()))
         page.goto(api.url)
-        give_token(page, "a guess")
-        expect(page.get_by_role("alert")).to_have_text("The server refused that token.")
-        give_token(page, TOKEN)
         expect(badge(cell(page, "increment", "ref"))).to_have_text("pending")
     expect(page.get_by_role("alert").first).to_contain_text("This may be out of date")
     expect(cell(page, "increment", "ref")).to_be_visible()

@@ -5,7 +5,7 @@ import { useEvents } from "./live";
 import type { Report, Selection, Status, Submission } from "./types";
 
 const LIVE_MS = 1000;
-const IDLE_MS = 4000;
+export const IDLE_MS = 4000;
 /** In case a proxy holds events back. */
 const BACKSTOP_MS = 15_000;
 

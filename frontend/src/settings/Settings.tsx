@@ -12,6 +12,7 @@ import { Heading } from "../ui/parts";
 import { Refusal } from "../ui/Refusal";
 import { Table } from "../ui/Table";
 import { changeSettings, Policy } from "./Policy";
+import { Repository } from "./Repository";
 import { Tokens } from "./Tokens";
 
 export function Settings() {
@@ -55,6 +56,7 @@ function Project({ name }: { name: string }) {
         <>
           <Policy project={project} />
           <Tokens project={name} />
+          <Repository project={name} />
         </>
       )}
     </Loaded>
