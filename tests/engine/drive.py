@@ -9,6 +9,7 @@ import gc
 import pstats
 import resource
 import tempfile
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -25,7 +26,7 @@ from lanewise_worker.execute import Executor
 from lanewise_worker.local import LocalRunner
 from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings
-from lanewise_worker.steps.lanes import bear_out
+from lanewise_worker.steps.lanes import ask_engine, bear_out
 from lanewise_worker.tools import find_tools
 from tests.support.kernels import plan_folder
 
@@ -58,13 +59,21 @@ class Built:
 
     def judged(self, given=None):
         """The checks as the report has them: the engine's answer, or `given`, weighed against the real code."""
-        assignment = Assignment(**dict(self.job), inputs={})
-        cases, store = LanesParams.model_validate(self.job.params).cases, local_store(RunnerSettings())
+        with self._step(self.job.checks) as step:
+            return bear_out(*step, given or self.answer()).checks
+
+    def in_own_process(self, *checks):
+        """The engine's answer, and the finished process."""
+        with self._step(list(checks)) as step:
+            return ask_engine(*step)
+
+    @contextmanager
+    def _step(self, checks):
+        assignment = Assignment(**dict(self.job) | {"checks": checks, "inputs": {}})
+        store, toolbox, sandbox = local_store(RunnerSettings()), self.executor.toolbox, self.executor.sandbox
         with tempfile.TemporaryDirectory() as scratch:
-            context = StepContext(
-                assignment, store, self.executor.toolbox, self.executor.sandbox, Path(scratch), Event()
-            )
-            return bear_out(context, cases, self.programs, given or self.answer()).checks
+            context = StepContext(assignment, store, toolbox, sandbox, Path(scratch), Event())
+            yield context, LanesParams.model_validate(self.job.params).cases, self.programs
 
 
 @cache

@@ -23,3 +23,16 @@ def test_every_verdict_is_as_expected(case):
             else:
                 allowed = ("unknown", "refuted") if wanted == "not proved" else (wanted,)
                 assert checks[key].status in allowed, (variant, key, checks[key].reason)
+
+
+def test_the_lane_graph_is_small_and_names_the_lane_that_fails():
+    built = build(CASES / "compress10", "last-lane-truncated")["last-lane-truncated"]
+    files = built.analyst().verdict("equivalence").artifacts
+    graph = json.loads(files["lane-graph.json"])
+    assert (graph["lanes"], len(files["lane-graph.json"]) < 20_000) == (768, True)
+    failing = graph["failing"]
+    assert failing["inputs"] == [{"array": "a", "first_bit": 16 * failing["index"], "bits": 16}]
+    assert failing["outputs"] == [{"array": "r", "first_bit": 10 * failing["index"], "bits": 10}]
+    assert files["lane-graph.dot"].startswith(b"digraph") and b"refuted" in files["lane-graph.dot"]
+    miter = f"class-{failing['lane_class']}"
+    assert files[f"{miter}.aig"].startswith(b"aig ") and files[f"{miter}.smt2"].endswith(b"(check-sat)\n")

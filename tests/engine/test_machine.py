@@ -3,6 +3,8 @@
 import pytest
 
 from tests.engine.assembly import argument, assemble, statuses
+from tests.engine.drive import build
+from tests.support.kernels import variant, write_files
 
 HEAD = argument("r", "u32[2]", "out") + argument("a", "u32[2]", "in")
 COPY = "mov (%rsi), %rax; mov %rax, (%rdi);"
@@ -25,6 +27,10 @@ VARIANTS = {
     "rare_early_return": (f"{RARE} jne 1f; ret; 1: {COPY} ret", "refuted proved refuted"),
     "dead_code": (
         f"{COPY} mov %eax, %ecx; imul %ecx, %ecx; test $2, %cl; jz 1f; syscall; 1: ret",
+        "proved proved proved",
+    ),
+    "dead_loop": (
+        f"{COPY} mov %eax, %ecx; imul %ecx, %ecx; test $2, %cl; jz 2f; 1: inc %edx; jmp 1b; 2: ret",
         "proved proved proved",
     ),
     "two_returns": (f"testb $1, (%rsi); jz 1f; {COPY} ret; 1: push (%rsi); pop (%rdi); ret", "proved proved refuted"),
@@ -130,6 +136,14 @@ def test_nothing_is_proved_against_an_unsafe_reference(tmp_path):
     built = assemble(tmp_path, HEAD, {name: VARIANTS[name][0] for name in ("rare_stray_write", "ref")})
     check = built["ref"].judged()["equivalence"]
     assert (check.status, check.reason.startswith("the reference: memory_safety is refuted")) == ("unknown", True)
+
+
+def test_a_static_function_does_not_stand_in_for_the_kernel_of_its_name(tmp_path):
+    sources = {"first.s": f"f: {COPY} ret; .globl copy; copy: jmp f\n", "second.s": ".globl f; .hidden f; f: call copy; incl (%rdi); ret\n"}
+    manifest = f'name = "k"\nreference = "ref"\n{HEAD}' + variant("ref", source="first.s", symbol="copy")
+    manifest += variant("hidden", source=list(sources), symbol="f")
+    built = build(write_files(tmp_path, {"kernel.toml": manifest, **sources}))
+    assert statuses(built["hidden"].judged(), "equivalence") == ("refuted",)
 
 
 @pytest.mark.parametrize("seconds", [0, 0.003])

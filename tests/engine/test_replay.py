@@ -42,6 +42,12 @@ def test_a_proof_that_a_real_run_contradicts_is_an_error(built):
     assert built["wrong"].judged(answer)["equivalence"].status == "error"
 
 
+def test_a_proof_of_safety_that_a_probe_contradicts_is_an_error(built):
+    answer = built["right"].answer()
+    answer.analyses[0].probes[-1].runs["variant"][0].faulty = True
+    assert built["right"].judged(answer)["memory_safety"].status == "error"
+
+
 def test_a_counterexample_that_does_not_replay_is_an_error(built):
     answer = built["right"].answer()
     answer.analyses[0].verdicts = built["wrong"].answer().analyses[0].verdicts

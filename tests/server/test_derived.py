@@ -3,8 +3,8 @@
 import pytest
 
 from lanewise.client import Client, Refused
-from tests.support.played import PlayedRunner
 from tests.support.kernels import INCREMENT_C, increment_files, variant
+from tests.support.played import PlayedRunner
 from tests.support.service import archive_of
 
 PASTED = {"kernel": "increment", "name": "new.1", "arch": "arm-m4", "features": [], "symbol": "increment"}
@@ -77,7 +77,7 @@ def test_a_job_says_why_it_is_not_running(api, first):
         return next(job.hindrance for job in api.user.jobs(first) if job.name == f"increment/{name}")
 
     assert why("ref/build") == "no runner is online"
-    runner = PlayedRunner(api)
+    runner = PlayedRunner(api, slots=1)
     lease = runner.claim()
     assert why("ref/build") is None
     assert why("other/build") == "every runner that can do it is busy"

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated
 
@@ -60,9 +61,9 @@ def _chosen(file: Path, name: str | None, *, strictly: bool = False) -> Prototyp
 
 def _variant_name(file: Path, files: list[Path]) -> str:
     """`ref/poly.c` and `avx2/poly.c` are told apart by their folders."""
-    for part in (lambda path: path.stem, lambda path: path.resolve().parent.name, lambda path: path.name):
-        if len(set(map(part, files))) == len(files):
-            return re.sub(r"[^A-Za-z0-9_]", "_", part(file))
+    for part in map(attrgetter, ("stem", "parent.name", "name")):
+        if len({part(each.resolve()) for each in files}) == len(files):
+            return re.sub(r"[^A-Za-z0-9_]", "_", part(file.resolve()))
     raise BadInput(Problem(file=str(file), message="has the name of another file; add it to the manifest by hand"))
 
 

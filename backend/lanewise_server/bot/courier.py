@@ -1,11 +1,13 @@
 """Works through the outbox. Of all servers, one at a time works for a repository, so writes to it never cross."""
 
 import logging
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from datetime import timedelta
 
 from pydantic import ValidationError
 from sqlalchemy import delete, select, update
+from sqlalchemy.exc import OperationalError
 
 from lanewise.forges import DeliveryState
 from lanewise_server.bot import checking, reporting
@@ -19,6 +21,7 @@ from lanewise_server.service import Service
 from lanewise_server.tables import Delivery, Repository
 
 _AT_ONCE = 4
+_ERRANDS_A_TURN = 10
 _LEASE = timedelta(minutes=2)
 _PATIENCE = timedelta(days=3)
 _KEPT = timedelta(days=30)
@@ -31,27 +34,38 @@ _log = logging.getLogger(__name__)
 class Courier:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._unit = max(service.settings.forge_pause_seconds, 0.05)
+        self._unit = max(service.settings.forge_pause_seconds, 0.1)
         self._connected: dict[int, tuple[bytes, Linked]] = {}
-        self._held: set[int] = set()
+        self._held: dict[int, Future[float]] = {}
+        self._renewed = now()
 
     def run(self) -> None:
+        """Only this thread takes, renews and ends leases, so that no renewal can follow an end."""
         with ThreadPoolExecutor(_AT_ONCE, "courier") as pool:
             while not self._service.closing.wait(self._unit):
                 try:
-                    self._renew_leases()
+                    self._tend_leases()
                     while len(self._held) < _AT_ONCE and (repository := self._take()):
-                        self._held.add(repository.project_id)
-                        pool.submit(self._serve, repository)
+                        self._held[repository.project_id] = pool.submit(self._serve, repository)
                 except Exception:
                     _log.exception("a round of the bot's outbox failed")
+        with suppress(OperationalError):
+            self._tend_leases()
 
-    def _renew_leases(self) -> None:
-        if self._held:
+    def _tend_leases(self) -> None:
+        for project_id in [each for each, work in self._held.items() if work.done()]:
+            self._keep_quiet([project_id], timedelta(seconds=self._held.pop(project_id).result()))
+        if now() > self._renewed + _LEASE / 4:
+            self._keep_quiet(list(self._held), _LEASE)
             with self._service.database.writing() as session:
-                ending = Repository.quiet_until.between(now(), now() + _LEASE / 2)
-                held = update(Repository).where(Repository.project_id.in_(list(self._held)), ending)
-                session.execute(held.values(quiet_until=now() + _LEASE))
+                ended = Delivery.state.in_([DeliveryState.DONE, DeliveryState.FAILED])
+                session.execute(delete(Delivery).where(ended, Delivery.due_at < now() - _KEPT))
+            self._renewed = now()
+
+    def _keep_quiet(self, projects: list[int], span: timedelta) -> None:
+        with self._service.database.writing() as session:
+            theirs = update(Repository).where(Repository.project_id.in_(projects))
+            session.execute(theirs.values(quiet_until=now() + span))
 
     def _take(self) -> Repository | None:
         due = select(Delivery.project_id).where(_WAITING, Delivery.due_at <= now())
@@ -65,24 +79,19 @@ class Courier:
             taken = session.scalar(lease.values(quiet_until=now() + _LEASE).returning(Repository.project_id))
         return repository if taken else None
 
-    def _serve(self, repository: Repository) -> None:
-        """One errand, and its repeats: they were written before it reads the state, so it answers them too."""
-        project_id, pause = repository.project_id, 0.0
-        try:
+    def _serve(self, repository: Repository) -> float:
+        """Runs a few errands, and returns how long the forge wants to be left alone."""
+        waiting = select(Delivery).where(_WAITING, Delivery.project_id == repository.project_id).order_by(Delivery.id)
+        for _ in range(_ERRANDS_A_TURN):
             with self._service.database.reading() as session:
-                waiting = select(Delivery).where(_WAITING, Delivery.project_id == project_id).order_by(Delivery.id)
-                if first := session.scalar(waiting.where(Delivery.due_at <= now()).limit(1)):
-                    repeats = [each.id for each in session.scalars(waiting) if each.errand == first.errand]
-            if first:
-                pause = self._deliver(repository, first, repeats)
-        except Exception:
-            _log.exception("a delivery for project %s could not be recorded", repository.project.name)
-        finally:
-            self._held.discard(project_id)
-            with self._service.database.writing() as session:
-                rest = update(Repository).filter_by(project_id=project_id)
-                session.execute(rest.values(quiet_until=now() + timedelta(seconds=pause)))
-                session.execute(delete(Delivery).where(~_WAITING, Delivery.due_at < now() - _KEPT))
+                first = session.scalar(waiting.where(Delivery.due_at <= now()).limit(1))
+                if not first or self._service.closing.is_set():
+                    break
+                # They were written before the errand reads the state, so it answers them too.
+                repeats = [each.id for each in session.scalars(waiting) if each.errand == first.errand]
+            if pause := self._deliver(repository, first, repeats):
+                return pause
+        return 0
 
     def _deliver(self, repository: Repository, delivery: Delivery, repeats: list[int]) -> float:
         """Returns how long the forge wants to be left alone."""

@@ -89,6 +89,7 @@ def moves(lines):
         lines.add(f"set{condition}", "r8/m8")
     lines.add("lea", "R,M", WIDE)
     lines.exactly("pause", "endbr64", "lfence", "sfence", "mfence", "emms")
+    lines.add("clflush", "m8")
     lines.add("prefetcht0 prefetcht1 prefetcht2 prefetchnta", "m8", variable_time=True)
     lines.exactly(*(f".nops {size}" for size in range(1, 12)))
     lines.exactly(*(f".fill {count}, 1, 0x66; .byte 0x2e, 0x0f, 0x1f, 0x84, 0; .long 0" for count in range(7)))

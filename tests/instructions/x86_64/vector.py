@@ -206,5 +206,7 @@ GROUPS = {
     "aes+avx": group(partial(_aes, True)),
     "pclmul": group(partial(_carryless, False)),
     "pclmul+avx": group(partial(_carryless, True)),
+    "vaes": group(lambda lines: lines.add("vaesenc vaesenclast vaesdec vaesdeclast", "y,y,y/m256")),
+    "vpclmulqdq": group(lambda lines: lines.add("vpclmulqdq", "y,y,y/m256,s")),
     "sha": sha,
 }

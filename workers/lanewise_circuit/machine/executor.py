@@ -18,6 +18,8 @@ from lanewise_circuit.terms.ops import CONST
 MOST_STEPS = 3_000_000
 MOST_OPEN_BRANCHES = 1024
 MOST_TARGETS = 256
+STEPS_ON_TRUST = 1024
+"""A side of a branch that runs for longer may be in a loop that has no end only because no input gets there."""
 
 Oracle = Callable[[Term], Assignment | None]
 """An input that satisfies a condition, or None if there is none. Raises Undecided."""
@@ -84,7 +86,7 @@ class _Executor:
         memory.state = state
         memory.below_stack_pointer.clear()
         registers, writers, stack_pointer = state.registers, state.writers, self._code.isa.convention.stack_pointer
-        top = state.register(stack_pointer)
+        top, on_trust_until = state.register(stack_pointer), trace.steps + STEPS_ON_TRUST
         while state.pc != join.pc or (len(state.calls) > join.depth and state.pc != RETURNED):
             site = state.pc
             if site == RETURNED:
@@ -96,6 +98,10 @@ class _Executor:
                 self._budget.check()
                 if trace.steps > MOST_STEPS:
                     raise OutOfTime(f"no return within {MOST_STEPS:,} instructions")
+                if trace.steps >= on_trust_until:
+                    on_trust_until = MOST_STEPS + 1
+                    if not self._is_possible(state.path):
+                        return
             routine, following = lifted.get(site) or self._code.fetch(site)
             frame = routine.run(registers, memory)
             for way in routine.exits:
@@ -168,8 +174,11 @@ class _Executor:
             return guard is TRUE
         if not self._open[site] and not guard.taint & Taint.ADDRESS:
             return True
+        return self._is_possible(t.and_(path, guard))
+
+    def _is_possible(self, condition: Term) -> bool:
         try:
-            return self._oracle(t.and_(path, guard)) is not None
+            return self._oracle(condition) is not None
         except Undecided:
             self._budget.check()
             return True

@@ -37,6 +37,7 @@ class Image:
         self.fixed: set[int] = set()
         """Addresses whose contents the caller has vouched for."""
         self._addresses: dict[str, int] = {}
+        ranks: dict[str, tuple[bool, ...]] = {}
         places = []
         for section in self._elf.iter_sections():
             flags = section["sh_flags"]
@@ -51,8 +52,11 @@ class Image:
                     kind, is_global = symbol["st_info"]["type"], symbol["st_info"]["bind"] != "STB_LOCAL"
                     if symbol["st_shndx"] == "SHN_UNDEF" or kind == "STT_FILE" or symbol.name[:1] in ("", "$"):
                         continue
-                    if is_global or symbol.name not in self._addresses:
-                        self._addresses[symbol.name] = symbol["st_value"]
+                    # A static function may share its name with the kernel, which the linker made local if hidden.
+                    hidden = symbol["st_other"]["visibility"] != "STV_DEFAULT"
+                    rank = (symbol["st_value"] == self._elf["e_entry"], is_global, hidden)
+                    if rank > ranks.get(symbol.name, ()):
+                        ranks[symbol.name], self._addresses[symbol.name] = rank, symbol["st_value"]
                     if is_global or kind in ("STT_FUNC", "STT_OBJECT"):
                         mask = self._code_mask if kind == "STT_FUNC" else -1
                         places.append((symbol["st_value"] & mask, symbol.name))

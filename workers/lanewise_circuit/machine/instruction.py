@@ -55,6 +55,8 @@ def decode(context: pypcode.Context, code: bytes, address: int) -> Instruction:
         shown = context.disassemble(code, address, max_instructions=1).instructions[0]
     except (pypcode.BadDataError, pypcode.LowlevelError, IndexError):
         raise Unsupported(f"undecodable bytes {code[:8].hex(' ')}") from None
+    if shown.length > len(code):
+        raise Unsupported("an instruction runs past the end of its section")
     try:
         ops = tuple(map(_plain_op, context.translate(code, address, max_instructions=1).ops[1:]))
     except (pypcode.UnimplError, pypcode.BadDataError, pypcode.LowlevelError):

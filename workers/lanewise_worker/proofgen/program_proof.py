@@ -103,7 +103,7 @@ def _computes(model: Model, tiling: Tiling) -> str:
     values = {callee.positions[name]: ours for ours, name in model.inputs.items()} | callee.constants
     given = [f"{parameter} = {values[at]}" for at, parameter in enumerate(callee.header.parameters)]
     call = " ".join(["run", str(tiling.tiles), *model.inputs, *["witness"] * len(model.blanks)])
-    enter = f"move=> &m {nested(['->>'] * len(given)) if given else '_'}"
+    enter = f"move=> &m; iota; move=> {nested(['->>'] * len(given)) if given else '_'}"
     lines = [
         f"lemma computes{binders(model, model.inputs)} :",
         f"  phoare [{callee.path} : {conjunction(given)} ==> res = {call}] = 1%r.",

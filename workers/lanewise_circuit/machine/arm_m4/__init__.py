@@ -1,5 +1,7 @@
 """Cortex-M4, with the AAPCS calling convention."""
 
+from contextlib import suppress
+
 import pypcode
 
 from lanewise_circuit.machine.arm.core import printed
@@ -33,11 +35,15 @@ class CortexM4(Isa):
 
     def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
         block = members(code)
-        starts = sorted({0, *(member.offset for member in block)})
-        ends = [*starts[1:], block[-1].offset + block[-1].size]
-        text = "; ".join(printed(context, code[at:end], address + at) for at, end in zip(starts, ends, strict=True))
-        mnemonic, _, operands = text.partition(" ")
-        return Instruction(address, code[: ends[-1]], mnemonic, operands, ())
+        texts = []
+        if block[0].offset:
+            texts.append(printed(context, code[:2], address))
+            with suppress(pypcode.UnimplError, pypcode.BadDataError, pypcode.LowlevelError):
+                context.translate(code[:2], address, max_instructions=1)  # only then does SLEIGH print the conditions
+        for at, size, word, _condition in block:
+            texts.append(floats.printed_list(word) or printed(context, code[at : at + size], address + at))
+        mnemonic, _, operands = "; ".join(texts).partition(" ")
+        return Instruction(address, code[: block[-1].offset + block[-1].size], mnemonic, operands, ())
 
     def lift(self, instruction: Instruction, effect: Effect) -> None:
         for member in members(instruction.code):

@@ -4,7 +4,7 @@ from functools import partial
 
 from lanewise_circuit.machine.arm.encodings import require
 from lanewise_circuit.machine.arm.words import float_immediate
-from lanewise_circuit.machine.arm_m4.core import WIDE, Core32
+from lanewise_circuit.machine.arm_m4.core import NAMES, WIDE, Core32
 from lanewise_circuit.machine.arm_m4.transfers import base_of, plus
 from lanewise_circuit.terms import Term
 
@@ -76,3 +76,14 @@ def _several(
 
 WIDE.add("vldmia", "11101100 1 extra BACK LOAD n:4 number:4 101 DOUBLE 00 count:6", partial(_several, down=0))
 WIDE.add("vldmdb", "11101101 0 extra 1 LOAD n:4 number:4 101 DOUBLE 00 count:6", partial(_several, down=1, back=1))
+
+
+def printed_list(word: int) -> str | None:
+    """The text of a load or store of several registers. SLEIGH crashes on a long list of them."""
+    mode, double, extra, number = word >> 23 & 3, word >> 8 & 1, word >> 22 & 1, word >> 12 & 15
+    if word & 0xEE000E00 != 0xEC000A00 or not mode or (mode > 1 and not word >> 21 & 1):
+        return None
+    first, kind = (extra << 4 | number, "d") if double else (2 * number + extra, "s")
+    mnemonic = ("vldm" if word >> 20 & 1 else "vstm") + ("ia" if mode == 1 else "db")
+    base = (*NAMES, "pc")[word >> 16 & 15] + "!" * (word >> 21 & 1)
+    return f"{mnemonic} {base},{{{kind}{first}-{kind}{first + ((word & 255) >> double) - 1}}}"

@@ -67,12 +67,13 @@ def _indexed(core: Core32, signed: int, size: int, load: int, n: int, r: int, sc
 for _name, _up, _base, _rest, _semantics in (
     ("immediate", "1", "n:4", "offset:12", partial(_offset, up=1)),
     ("literal", "0", "1111", "offset:12", partial(_offset, up=0, n=PC)),
+    ("literal-near", "0", "1111", "000000 offset:6", partial(_offset, up=0, n=PC)),  # else taken for indexed
     ("moving", "0", "n:4", "1 BEFORE UP BACK offset:8", partial(_moving)),
     ("indexed", "0", "n:4", "000000 scale:2 m:4", partial(_indexed)),
 ):
     WIDE.add(f"ldr.w-{_name}", f"1111100 SIGNED {_up} SIZE:2 LOAD {_base} r:4 {_rest}", _semantics)
     _to_pc = partial(_semantics, signed=0, size=2, load=1, r=PC)
-    if _name != "literal":
+    if _base != "1111":
         WIDE.add(f"ldr.w-{_name}-pc", f"1111100 0 {_up} 10 1 {_base} 1111 {_rest}", _to_pc)
 
 

@@ -4,7 +4,6 @@ SLEIGH only decodes. Its p-code leaves much of AVX2 opaque and defines flags tha
 """
 
 import re
-from dataclasses import replace
 
 import pypcode
 
@@ -13,15 +12,13 @@ from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.isa import Convention, Isa
 from lanewise_circuit.machine.x86_64 import arithmetic, bits, crypto, shifts, shuffles, transfers, vector_moves, vectors
+from lanewise_circuit.machine.x86_64.decoding import decode
 from lanewise_circuit.machine.x86_64.flags import STATUS
-from lanewise_circuit.machine.x86_64.forms import encoding_of
 from lanewise_circuit.machine.x86_64.operands import GENERAL, Operands
 
 _VECTOR = vectors.SEMANTICS | shuffles.SEMANTICS | vector_moves.SEMANTICS | crypto.SEMANTICS
 _SEMANTICS = arithmetic.SEMANTICS | shifts.SEMANTICS | bits.SEMANTICS | transfers.SEMANTICS | _VECTOR
-_LONGEST = 15
 _STRING = re.compile(r"(MOVS|STOS|LODS|CMPS|SCAS)[BWDQ](\.REPN?E?)?")
-_CARRYLESS_ALIAS = re.compile(r"(V?PCLMUL)[LH]Q[LH]QDQ")
 _ALIGNED_MOVES = ("VMOVDQA", "VMOVAP", "VMOVNT")
 _UNALIGNED_MOVES = ("MOVDQU", "MOVUP", "LDDQU")
 
@@ -48,18 +45,7 @@ class X86(Isa):
     )
 
     def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
-        try:
-            shown = context.disassemble(code, address, max_instructions=1).instructions[0]
-        except (pypcode.BadDataError, pypcode.LowlevelError, IndexError):
-            raise Unsupported(f"undecodable bytes {code[:8].hex(' ')}") from None
-        if shown.length > min(len(code), _LONGEST):
-            raise Unsupported(f"an instruction is cut short or too long: {code.hex(' ')}")
-        instruction = Instruction(address, code[: shown.length], shown.mnem, shown.body, ())
-        if alias := _CARRYLESS_ALIAS.fullmatch(shown.mnem):
-            return replace(instruction, mnemonic=f"{alias[1]}QDQ", operands=f"{shown.body}, {instruction.code[-1]:#x}")
-        if shown.mnem == "NOP" and encoding_of(instruction.code).opcode == "0f18":
-            return replace(instruction, mnemonic="PREFETCH")
-        return instruction
+        return decode(context, code, address)
 
     def lift(self, instruction: Instruction, effect: Effect) -> None:
         name = instruction.mnemonic

@@ -5,7 +5,7 @@ from functools import partial
 from lanewise_circuit import terms as t
 from lanewise_circuit.machine import ciphers
 from lanewise_circuit.machine.x86_64.operands import Semantics
-from lanewise_circuit.machine.x86_64.vectors import binary, from_sources, unary
+from lanewise_circuit.machine.x86_64.vectors import binary, each, each_lane, from_sources, unary
 from lanewise_circuit.terms import Term
 
 
@@ -71,13 +71,13 @@ def _sha1_end_schedule(mixed: Term, newest: Term) -> Term:
 
 
 SEMANTICS: dict[str, Semantics] = {
-    "AESENC": binary(partial(_aes_round, inverse=False, last=False)),
-    "AESENCLAST": binary(partial(_aes_round, inverse=False, last=True)),
-    "AESDEC": binary(partial(_aes_round, inverse=True, last=False)),
-    "AESDECLAST": binary(partial(_aes_round, inverse=True, last=True)),
+    "AESENC": binary(each(128, partial(_aes_round, inverse=False, last=False))),
+    "AESENCLAST": binary(each(128, partial(_aes_round, inverse=False, last=True))),
+    "AESDEC": binary(each(128, partial(_aes_round, inverse=True, last=False))),
+    "AESDECLAST": binary(each(128, partial(_aes_round, inverse=True, last=True))),
     "AESIMC": unary(partial(ciphers.mix_columns, inverse=True)),
     "AESKEYGENASSIST": unary(_assist_key_schedule),
-    "PCLMULQDQ": binary(_carryless),
+    "PCLMULQDQ": binary(each_lane(_carryless)),
     "SHA256RNDS2": from_sources(3, _sha256_rounds),
     "SHA256MSG1": binary(_sha256_begin_schedule),
     "SHA256MSG2": binary(_sha256_end_schedule),

@@ -4,13 +4,8 @@ from functools import partial
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.machine.x86_64.operands import REGISTERS, Operands, Semantics
-from lanewise_circuit.machine.x86_64.vectors import Operation, binary, each, unary
+from lanewise_circuit.machine.x86_64.vectors import Operation, binary, each, each_lane, unary
 from lanewise_circuit.terms import Term
-
-
-def _each_lane(function: Operation) -> Operation:
-    """For operations whose last argument is an immediate."""
-    return lambda *args: each(128, lambda *lanes: function(*lanes, args[-1]))(*args[:-1])
 
 
 def _interleave(width: int, half: int) -> Operation:
@@ -87,19 +82,19 @@ def _duplicate_low_half(o: Operands) -> None:
 
 SEMANTICS: dict[str, Semantics] = {
     "PSHUFB": binary(each(128, _shuffle_bytes)),
-    "PSHUFD": unary(_each_lane(_permute_four)),
-    "PSHUFLW": unary(_each_lane(partial(_permute_half, 0))),
-    "PSHUFHW": unary(_each_lane(partial(_permute_half, 64))),
-    "SHUFPS": binary(_each_lane(_pick_four)),
+    "PSHUFD": unary(each_lane(_permute_four)),
+    "PSHUFLW": unary(each_lane(partial(_permute_half, 0))),
+    "PSHUFHW": unary(each_lane(partial(_permute_half, 64))),
+    "SHUFPS": binary(each_lane(_pick_four)),
     "SHUFPD": binary(_pick_halves),
-    "PERMILPS": partial(_permute_floats, _each_lane(_permute_four), partial(_permute, 32, 0)),
+    "PERMILPS": partial(_permute_floats, each_lane(_permute_four), partial(_permute, 32, 0)),
     "PERMILPD": partial(_permute_floats, lambda a, control: _pick_halves(a, a, control), partial(_permute, 64, 1)),
     **dict.fromkeys(("PERMQ", "PERMPD"), unary(_permute_four)),
     **dict.fromkeys(("PERMD", "PERMPS"), binary(lambda control, vector: _permute(32, 0, vector, control))),
     **dict.fromkeys(("PERM2I128", "PERM2F128"), binary(_pick_lanes)),
-    "PALIGNR": binary(_each_lane(_align)),
-    "PSLLDQ": unary(_each_lane(lambda lane, count: t.shl(lane, 8 * count))),
-    "PSRLDQ": unary(_each_lane(lambda lane, count: t.lshr(lane, 8 * count))),
+    "PALIGNR": binary(each_lane(_align)),
+    "PSLLDQ": unary(each_lane(lambda lane, count: t.shl(lane, 8 * count))),
+    "PSRLDQ": unary(each_lane(lambda lane, count: t.lshr(lane, 8 * count))),
     "PBLENDW": binary(partial(_blend, 16)),
     **dict.fromkeys(("PBLENDD", "BLENDPS"), binary(partial(_blend, 32))),
     "BLENDPD": binary(partial(_blend, 64)),

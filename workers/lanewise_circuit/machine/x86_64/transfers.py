@@ -79,6 +79,11 @@ def _branch(condition: str, o: Operands) -> None:
     _jump_if(o, flags.holds(o.effect, condition))
 
 
+def _flush(o: Operands) -> None:
+    """It faults and leaks as a load does."""
+    o.read(0)
+
+
 def _trap(o: Operands) -> None:
     o.effect.trap(t.TRUE, "raises an exception")
     o.effect.jump(o.own_address())
@@ -136,6 +141,7 @@ SEMANTICS: dict[str, Semantics] = {
     "JMP": lambda o: o.effect.jump(o.read(0)),
     "JRCXZ": lambda o: _jump_if(o, flags.is_zero(o.effect.before("RCX"))),
     "PREFETCH": lambda o: o.effect.takes_variable_time(o.address(0)),  # it never faults, but the cache shows it
+    "CLFLUSH": _flush,
     "CLD": lambda o: o.effect.write("DF", t.FALSE),
     "STD": lambda o: o.effect.write("DF", t.TRUE),
     **dict.fromkeys(("UD2", "INT3", "HLT"), _trap),

@@ -34,6 +34,11 @@ def each(width: int, function: Operation) -> Operation:
     return lambda *vectors: t.concat(map(function, *(t.split(vector, width) for vector in vectors)))
 
 
+def each_lane(function: Operation) -> Operation:
+    """For operations whose last argument is an immediate."""
+    return lambda *args: each(128, lambda *lanes: function(*lanes, args[-1]))(*args[:-1])
+
+
 def _shift(width: int, function: Callable[[Term, Term | int], Term], o: Operands) -> None:
     """A count in a register or in memory is the low 64 bits of it."""
     count = o.read(len(o) - 1, 8) if o.immediate() is not None else t.extract(o.read(len(o) - 1), 0, 64)

@@ -12,7 +12,7 @@ from lanewise_circuit.answer import Answer
 from lanewise_circuit.case import Request, SideName
 from lanewise_worker.context import StepContext
 from lanewise_worker.execution.batch import BrokeDown
-from lanewise_worker.sandbox.interface import Limits
+from lanewise_worker.sandbox.interface import Completed, Limits
 from lanewise_worker.steps.lanes.judge import judge
 from lanewise_worker.steps.lanes.replay import replay
 
@@ -27,7 +27,7 @@ def run(context: StepContext) -> Outcome:
     cases = LanesParams.model_validate(context.assignment.params).cases
     programs = {side: program for side in SIDES if (program := context.input(side, PROGRAM))}
     try:
-        return bear_out(context, cases, programs, _ask_engine(context, cases, programs))
+        return bear_out(context, cases, programs, ask_engine(context, cases, programs)[0])
     except BrokeDown as reason:
         status = Status.UNKNOWN if context.hit_limit else Status.ERROR
         return Outcome.uniform(context.assignment.checks, status, str(reason))
@@ -53,7 +53,8 @@ def bear_out(
     return Outcome(checks=checks)
 
 
-def _ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]) -> Answer:
+def ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]) -> tuple[Answer, Completed]:
+    """Its answer, and what that cost. Raises BrokeDown."""
     workspace = context.workspace()
     for side, program in programs.items():
         workspace.write(f"{side}.elf", program)
@@ -78,7 +79,7 @@ def _ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[S
     if (answer := workspace.read("answer.json")) is None:
         context.hit_limit = True
         raise BrokeDown("the engine's probes are past the limit on a file's size")
-    return Answer.model_validate_json(answer)
+    return Answer.model_validate_json(answer), done
 
 
 def _for_all_cases(checks: Sequence[Check], cases: Sequence[Case], index: int) -> Check:

@@ -16,6 +16,7 @@ _CLAIMS = {
     CheckName.OUTPUT_RANGE.value: differences.from_range,
     CheckName.KNOWN_ANSWERS.value: differences.from_known_answer,
 }
+_IMPLY_SAFETY = (CheckName.MEMORY_SAFETY, CheckName.EQUIVALENCE, CheckName.SPEC, CheckName.OUTPUT_RANGE)
 _COPIED = {"status", "reason", "method", "lanes", "classes", "preconditions", "findings", "output_ranges", "seconds"}
 
 
@@ -32,6 +33,9 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> Check:
             (each.surprise for each in replay.sides.get(side, ()) if each.surprise and not each.faulty), None
         ):
             return Check(status=Status.ERROR, reason=f"the engine's model of the {side} is wrong: {surprise}")
+    troubled = (run.faulty or not run.predicted for probe in analysis.probes for side in sides for run in probe.runs.get(side, ()))
+    if verdict.status == "proved" and name in _IMPLY_SAFETY and any(troubled):
+        return Check(status=Status.ERROR, reason="the engine proved it, yet its own model faults on a probe")
     if not_run := next(
         (f"the {side}'s real code was not run: {replay.not_run[side]}" for side in sides if side in replay.not_run),
         None,

@@ -1,0 +1,173 @@
+import json
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from lanewise.formats import ReportFormat, render
+from lanewise.formats.account import Account
+from lanewise.report import Report
+
+MARKUP = [
+    "`",
+    "```",
+    "\n",
+    "\r",
+    "\n\n",
+    "|",
+    "\\",
+    "<img>",
+    "</details>",
+    "<!--",
+    "@all ",
+    "#1",
+    "[a](b)",
+    "/merge",
+    "\0",
+]
+HOSTILE = st.lists(st.sampled_from([*MARKUP, "\u2028", "\ufffe", "x", " "]), min_size=1, max_size=8).map("".join)
+
+
+def report(status="passed", proofs=(), more=None, name="fast", **checks):
+    checks = {"equivalence": {"status": "proved"}} | checks
+    variant = {"name": name, "arch": "x86-64", "sources": ["k/fast.c"]}
+    variant["checks"] = {check: {"required": check != "cycles"} | answer for check, answer in checks.items()}
+    kernel = {"name": "k", "manifest": "k/kernel.toml", "variants": [variant]}
+    return Report.model_validate({"status": status, "kernels": [kernel], "proofs": proofs} | (more or {}))
+
+
+def leak(line, instruction="jne"):
+    return {"message": f"{instruction} depends on `a`", "file": "k/fast.c", "line": line, "instruction": instruction}
+
+
+def cycles(verdict, ratio, runner="lab"):
+    change = {"verdict": verdict, "ratio": ratio}
+    measured = {
+        "status": "passed",
+        "median": 1210,
+        "unit": "cycles",
+        "cpu": "Zen 4",
+        "runner": runner,
+        "change": change,
+    }
+    return measured | {"measurements": [measured]}
+
+
+def proof(*assumed, **more):
+    assumptions = [
+        {"kind": "admit", "name": each, "digest": each, "message": f"{each} is admitted"} for each in assumed
+    ]
+    assumptions = [each | {"file": "A.ec", "line": 3} for each in assumptions]
+    return {
+        "file": "A.ec",
+        "job": "proof:A.ec",
+        "status": "proved",
+        "required": True,
+        "assumptions": assumptions,
+    } | more
+
+
+def unfolded(head, base):
+    return render(Account(head, base), ReportFormat.MARKDOWN).partition("<details>")[0]
+
+
+def test_what_did_not_change_is_folded():
+    same = report(cycles=cycles("same", 1.001), proofs=[proof("old", cpu_seconds=30)])
+    assert unfolded(same, same).strip() == "**✅ Passed**: every required check holds."
+    assert "1,210 cycles" in render(Account(same, same), ReportFormat.MARKDOWN)
+
+
+def test_new_times_and_assumptions_are_shown():
+    slow = proof("old", "fresh", cpu_seconds=90, change={"verdict": "slower", "ratio": 3})
+    base = report(cycles=cycles("same", 1), proofs=[proof("old")])
+    shown = unfolded(report(cycles=cycles("slower", 1.21), proofs=[slow]), base)
+    assert "| `k/fast` | `Zen 4` | `lab` | 1,210 cycles | **+21.0%** slower |" in shown
+    assert "| `A.ec` | 90.0 s | **+200.0%** slower |" in shown
+    assert "fresh is admitted" in shown and "old is admitted" not in shown
+
+
+def test_a_leak_is_news_only_if_the_base_lacks_it():
+    def leaky(*findings):
+        return report("refuted", constant_time={"status": "refuted", "findings": findings})
+
+    moved = unfolded(leaky(leak(9)), leaky(leak(5)))
+    assert moved.startswith("**❌ Refuted**") and "Already so at the base" in moved and "Problems" not in moved
+    assert "k/fast.c:7: div depends" in unfolded(leaky(leak(5), leak(7, "div")), leaky(leak(5)))
+    assert "Mended" in unfolded(report(constant_time={"status": "proved"}), leaky(leak(5)))
+
+
+def test_junit_and_sarif_show_nothing_undecided_as_a_pass():
+    weakening = {"kind": "secret", "message": "a is public", "file": "k/kernel.toml", "fingerprint": "0" * 64}
+    checks = {
+        "constant_time": {"status": "refuted", "findings": [leak(5)]},
+        "spec": {"status": "tested"},
+        "stack_residue": {"status": "refuted", "required": False},
+    }
+    account = Account(report("refuted", more={"weakened": [weakening]}, **checks), root="crypto lib")
+    suites = ElementTree.fromstring(render(account, ReportFormat.JUNIT))
+    assert {case.get("name"): [each.tag for each in case] for case in suites.iter("testcase")} == {
+        "Secret made public: a is public": ["error"],
+        "equivalence": [],
+        "constant_time": ["failure"],
+        "spec": ["error"],
+        "stack_residue": ["skipped"],
+    }
+    assert [suites.get(key) for key in ("tests", "failures", "errors", "skipped")] == ["5", "1", "2", "1"]
+    results = json.loads(render(account, ReportFormat.SARIF))["runs"][0]["results"]
+    places = [each["locations"][0]["physicalLocation"] for each in results]
+    assert [(each["ruleId"], each["level"]) for each in results] == [
+        ("weakened", "warning"),
+        ("constant_time", "error"),
+        ("spec", "warning"),
+    ]
+    assert (places[1]["artifactLocation"]["uri"], places[1]["region"]["startLine"]) == ("crypto%20lib/k/fast.c", 5)
+    assert "Secret made public: a is public (needs a maintainer's approval)" in render(account, ReportFormat.TEXT)
+
+
+class Outline(HTMLParser):
+    """The tags of a rendered comment, and its text outside code."""
+
+    def __init__(self, markdown):
+        super().__init__()
+        self.parts, self._in_code = [], False
+        self.feed(MarkdownIt("commonmark").enable("table").render(markdown))
+
+    def handle_starttag(self, tag, attributes):
+        self.parts.append(tag)
+        self._in_code = tag == "code"
+
+    def handle_endtag(self, tag):
+        self._in_code = False
+
+    def handle_data(self, text):
+        self.parts += [] if self._in_code else [text]
+
+
+def filled_with(text):
+    weakening = {"kind": "secret", "message": text, "approved_by": text, "fingerprint": "0" * 64}
+    finding = {"message": text + "!", "file": text, "line": 1}
+    checks = {"build": {"status": "failed", "reason": text, "findings": [finding]}, "cycles": cycles("slower", 2, text)}
+    proofs = [proof(text, file=text, job=f"proof:{text}x")]
+    return Account(
+        report("failed", proofs, {"weakened": [weakening], "notes": [text]}, **checks), report(), text, text, url="/s"
+    )
+
+
+@settings(max_examples=150)
+@given(HOSTILE)
+@example("a`\n/merge\n```\n@all")
+def test_users_text_changes_nothing_outside_code(text):
+    comment = render(filled_with(text), ReportFormat.MARKDOWN)
+    assert Outline(comment).parts == Outline(render(filled_with("plain"), ReportFormat.MARKDOWN)).parts
+    assert not any(line.startswith("/") for line in comment.splitlines())
+    assert ElementTree.fromstring(render(filled_with(text), ReportFormat.JUNIT)).get("failures") == "1"
+
+
+def test_a_command_to_paste_is_quoted_exactly_or_left_out():
+    def comment(root):
+        return render(Account(report("failed", build={"status": "failed"}), root=root), ReportFormat.MARKDOWN)
+
+    assert "lanewise check './a b;$c/k' --variant fast" in comment("a b;$c")
+    assert "lanewise check" not in comment("a`;b;`")
