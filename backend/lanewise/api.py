@@ -54,7 +54,7 @@ class ProjectSettings(Thresholds, extra="forbid"):
     """The toolchain that its jobs run in, from those that the operator allows."""
     public: bool = False
     """Anyone may read its reports, logs and submitted files."""
-    main_branches: Annotated[list[Branch], Field(max_length=50)] = ["main", "master"]
+    main_branches: Annotated[list[Branch], Field(max_length=50)] = Field(default=["main", "master"])
     """Names or patterns such as `release/*`. Their commits make the history, and none cancels another."""
     comments: Literal["always", "problems", "never"] = "always"
     """When the bot comments on a pull request."""

@@ -108,5 +108,5 @@ def _redis() -> Iterator[Finding]:
     from redis import Redis
 
     with Redis.from_url(os.environ["LANEWISE_REDIS_URL"], socket_timeout=5) as redis:
-        policy = redis.info("memory")["maxmemory_policy"]  # type: ignore[index]
+        policy = redis.info("memory")["maxmemory_policy"]
     yield (OK, "it answers") if policy == "noeviction" else (WRONG, f"maxmemory-policy is {policy}; set noeviction")

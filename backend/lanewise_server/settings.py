@@ -42,6 +42,6 @@ class ServerSettings(BaseSettings):
     lease_seconds: PositiveFloat = 30
     max_tries: PositiveInt = 4
     runner_grace_seconds: NonNegativeFloat = 30
-    """For so long after the first runner appears, a job that none can do waits for another, and is not `unavailable`."""
+    """For so long after the first runner appears, a job that none can do waits instead of ending `unavailable`."""
     runner_memory_seconds: PositiveFloat = 600
     """How long a silent runner still counts as one that may come back."""

@@ -93,7 +93,9 @@ def whole_circuit_seconds(built, limit):
     """CPU seconds of one SAT query on all outputs at once, from the same terms; None if there is no answer in time."""
     case = built.cases[0]
     inputs = Inputs(case.signature, 1)
-    sides = (Side(name, built.programs[name], case.signature, getattr(case, name), inputs, Budget(60)) for name in SIDES)
+    sides = (
+        Side(name, built.programs[name], case.signature, getattr(case, name), inputs, Budget(60)) for name in SIDES
+    )
     miter, budget = t.any_of(goal.fails for goal in equivalence_goals(*sides)), Budget(limit)
     with Solver(most_gates=10**7) as solver:
         try:
@@ -118,7 +120,12 @@ def main():
         costs = {name: cost(each, 768) for name, each in built.items()}
         for name, (seconds, megabytes, process_seconds) in costs.items():
             met += [
-                row(f"{name}: lifting and equivalence", f"{seconds:.2f} s CPU", f"{MOST_SECONDS} s", seconds <= MOST_SECONDS),
+                row(
+                    f"{name}: lifting and equivalence",
+                    f"{seconds:.2f} s CPU",
+                    f"{MOST_SECONDS} s",
+                    seconds <= MOST_SECONDS,
+                ),
                 row("  peak memory", f"{megabytes:.0f} MB", f"{MOST_MEGABYTES} MB", megabytes <= MOST_MEGABYTES),
                 row("  the engine's process, with start and probes", f"{process_seconds:.2f} s CPU"),
                 row("  `lanewise check`, end to end, no cache", f"{end_to_end(plain, name):.1f} s wall"),
@@ -126,15 +133,22 @@ def main():
         ours, large = costs[PAIR], cost(build(tenfold, PAIR)[PAIR], 7680)
     for what, unit, before, after in zip(("time", "memory"), ("s", "MB"), ours, large, strict=False):
         figure = f"{after:.3g} {unit}, {after / before:.1f} times"
-        met.append(row(f"{PAIR} at 7,680 coefficients: {what}", figure, f"{MOST_GROWTH} times", after <= MOST_GROWTH * before))
+        met.append(
+            row(f"{PAIR} at 7,680 coefficients: {what}", figure, f"{MOST_GROWTH} times", after <= MOST_GROWTH * before)
+        )
     if isinstance(theirs := easycrypt_seconds(), str):
         print(f"EasyCrypt on {PAIR}: not measured, as {theirs}")
     else:
         gain = theirs / ours.seconds
-        met.append(row(f"EasyCrypt on {PAIR}", f"{theirs:.0f} s, {gain:.0f} times", f"{LEAST_GAIN} times", gain >= LEAST_GAIN))
+        met.append(
+            row(f"EasyCrypt on {PAIR}", f"{theirs:.0f} s, {gain:.0f} times", f"{LEAST_GAIN} times", gain >= LEAST_GAIN)
+        )
     seconds = whole_circuit_seconds(built[PAIR], limit)
     over = "" if seconds else "over "
-    row(f"one SAT query on all of {PAIR}", f"{over}{seconds or limit:.0f} s, {(seconds or limit) / ours.seconds:.0f} times")
+    row(
+        f"one SAT query on all of {PAIR}",
+        f"{over}{seconds or limit:.0f} s, {(seconds or limit) / ours.seconds:.0f} times",
+    )
     return int(not all(met))
 
 

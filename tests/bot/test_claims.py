@@ -72,7 +72,8 @@ FILES = {
     "other.jazz": "",
     "model.sh": "check",
     "lanewise-assumptions.toml": "# none",
-    "A.ec": "op q = 3329.\nlemma L : 0 < q.\nproof. trivial. qed.\nsection.\nlocal lemma aid : true by done.\nend section.\n",
+    "A.ec": "op q = 3329.\nlemma L : 0 < q.\nproof. trivial. qed.\n"
+    "section.\nlocal lemma aid : true by done.\nend section.\n",
 }
 
 

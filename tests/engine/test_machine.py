@@ -139,7 +139,10 @@ def test_nothing_is_proved_against_an_unsafe_reference(tmp_path):
 
 
 def test_a_static_function_does_not_stand_in_for_the_kernel_of_its_name(tmp_path):
-    sources = {"first.s": f"f: {COPY} ret; .globl copy; copy: jmp f\n", "second.s": ".globl f; .hidden f; f: call copy; incl (%rdi); ret\n"}
+    sources = {
+        "first.s": f"f: {COPY} ret; .globl copy; copy: jmp f\n",
+        "second.s": ".globl f; .hidden f; f: call copy; incl (%rdi); ret\n",
+    }
     manifest = f'name = "k"\nreference = "ref"\n{HEAD}' + variant("ref", source="first.s", symbol="copy")
     manifest += variant("hidden", source=list(sources), symbol="f")
     built = build(write_files(tmp_path, {"kernel.toml": manifest, **sources}))

@@ -39,7 +39,7 @@ class Aarch64(Emulated):
     arch = "aarch64"
     compiler = ("aarch64-linux-gnu-gcc", "-mgeneral-regs-only")
     emulator = ("qemu-aarch64", "-cpu", "max,pauth=off,sve=off,sme=off")
-    groups = {"relative": relative} | {  # noqa: RUF012
+    groups = {"relative": relative} | {
         module.__name__.rpartition(".")[2]: partial(sampled, module)
         for module in (control, integers, transfers, moves, vectors, crypto)
     }

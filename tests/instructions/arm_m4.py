@@ -150,7 +150,7 @@ class CortexM4(Emulated):
     emulator = ("qemu-system-arm", "-machine", "mps2-an386", "-nodefaults", "-display", "none", "-semihosting")
     emulator += ("-nic", "none", "-kernel")
     runtime = "board.c"
-    groups = {"relative": relative, "blocks": blocks} | {  # noqa: RUF012
+    groups = {"relative": relative, "blocks": blocks} | {
         module.__name__.rpartition(".")[2]: partial(sampled, module)
         for module in (control, integers, dsp, transfers, floats)
     }

@@ -37,7 +37,8 @@ PICKY_C = """
 const int table[2] = {1, 2};
 int ready;
 void picky(uint32_t len, uint64_t wide, int16_t *state, int seven, const int *passed) {
-  if (len != 32 || wide >> 32 != 7 || (uintptr_t)state % 64 || seven != 7 || passed[1] != 2 || ready != 3) __builtin_trap();
+  if (len != 32 || wide >> 32 != 7 || (uintptr_t)state % 64 || seven != 7) __builtin_trap();
+  if (passed[1] != 2 || ready != 3) __builtin_trap();
   for (uint32_t i = 0; i < len; i++) {
     if (state[i] < -5 || state[i] > 9) __builtin_trap();
     state[i] = 100;

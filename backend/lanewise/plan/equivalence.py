@@ -77,12 +77,15 @@ def _extraction(kernel: Kernel, claimant: str, name: str) -> Extraction:
     variant = kernel.manifest.variants[name]
     if variant.wrapped_function:
         _refuse(kernel, claimant, f"cannot speak of the generated wrapper of `{name}`; export the function yourself")
-    for extraction in variant.jasmin.extractions:
-        if extraction.model == "normal" and variant.symbol in (extraction.functions or [variant.symbol]):
-            return extraction
-    _refuse(
-        kernel, claimant, f"needs an extraction of `{variant.symbol}`; add one to `variants.{name}.jasmin.extractions`"
-    )
+    fitting = [
+        extraction
+        for extraction in variant.jasmin.extractions
+        if extraction.model == "normal" and variant.symbol in (extraction.functions or [variant.symbol])
+    ]
+    if not fitting:
+        fix = f"add one to `variants.{name}.jasmin.extractions`"
+        _refuse(kernel, claimant, f"needs an extraction of `{variant.symbol}`; {fix}")
+    return fitting[0]
 
 
 def _job(

@@ -16,7 +16,7 @@ class Emulated(Target):
     runtime = "linux.c"
 
     def driver(self) -> str:
-        """Assembly for the runtime: `_start`, `system_call`, `enter`, `faulted`, and `leave`, a macro of the outcome."""
+        """The runtime, in assembly: `_start`, `system_call`, `enter`, `faulted`, and the macro `leave`."""
         raise NotImplementedError
 
     def offset(self, register):

@@ -76,7 +76,8 @@ def _count(b: Term) -> int:
 
 
 def _shift_left(a: Term, b: Term) -> Term:
-    return t.shl(*_fit(_width(*(end << _count(b) for end in signed_range(a))), a), b)
+    [widened] = _fit(_width(*(end << _count(b) for end in signed_range(a))), a)
+    return t.shl(widened, b)
 
 
 def _shift_right(a: Term, b: Term) -> Term:

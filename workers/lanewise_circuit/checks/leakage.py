@@ -127,7 +127,8 @@ def _is_witnessable(exposed: Exposed) -> bool:
 
 
 def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term]) -> list[Leak]:
-    tried, per_site = [], Counter[object]()
+    tried: list[Exposed] = []
+    per_site = Counter[object]()
     for each in filter(_is_witnessable, exposed):
         per_site[each.site, each.message] += 1
         if per_site[each.site, each.message] <= SAMPLED_A_SITE and len(tried) < SAMPLED:

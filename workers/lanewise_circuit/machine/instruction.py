@@ -64,7 +64,7 @@ def decode(context: pypcode.Context, code: bytes, address: int) -> Instruction:
     return Instruction(address, code[: shown.length], shown.mnem, shown.body, ops)
 
 
-_NAMES = {opcode: name for name, opcode in pypcode.OpCode.__members__.items()}
+_NAMES = {opcode: name for name, opcode in pypcode.OpCode.__members__.items()}  # type: ignore[attr-defined]
 
 
 def _plain_op(op: pypcode.PcodeOp) -> PcodeOp:

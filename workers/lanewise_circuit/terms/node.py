@@ -23,7 +23,7 @@ class Term:
         self.param = param
         self.lo = lo
         self.hi = hi
-        self.ones = ones
+        self.ones: int = ones
         self.taint = taint
         self.id = len(_TABLE)
 

@@ -31,7 +31,7 @@ def sample(variables: Sequence[Term], count: int, seed: int = 0) -> dict[Term, C
     for variable in variables:
         alike.setdefault((variable.bits, variable.lo, variable.hi, variable.ones), []).append(variable)
     edge_share = np.resize([0.0, 1.0, 0.0, 0.7], count)
-    columns = {}
+    columns: dict[Term, Column] = {}
     for group in alike.values():
         shape = (len(group), count)
         edges = column(_edges(group[0]), group[0].bits)

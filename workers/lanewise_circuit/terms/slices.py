@@ -22,7 +22,7 @@ def extract(term: Term, low: int, bits: int) -> Term:
         return term
     op = term.op
     if op is CONCAT:
-        taken = []
+        taken: list[Term] = []
         for part in term.args:
             width = part.bits
             if low < width:

@@ -61,7 +61,7 @@ CPUS = {
 
 def emulate(batch: Batch, start: Start) -> Ending:
     cpu = CPUS[batch.arch]
-    machine: Any = uc.Uc(cpu.arch, cpu.mode, cpu.model)  # type: ignore[attr-defined,no-untyped-call]
+    machine: Any = uc.Uc(cpu.arch, cpu.mode, cpu.model)  # type: ignore[attr-defined,no-untyped-call,call-arg]
     landing = Area(address=batch.return_address, content=bytes(PAGE), protection=READ | EXECUTE)
     for area in (*batch.program, landing, *start.areas):
         machine.mem_map(area.address, len(area.content), area.protection)

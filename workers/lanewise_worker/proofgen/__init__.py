@@ -1,8 +1,18 @@
-"""EasyCrypt proofs that a Jasmin variant equals its reference, written from the two extractions. See docs/proof-repo.md."""
+"""EasyCrypt proofs that a Jasmin variant equals its reference, written from both extractions (docs/proofs.md)."""
 
 from lanewise_worker.proofgen.extraction import Extraction
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
 from lanewise_worker.proofgen.script import EXTRACTION_FLAGS, Proof, generate, library
 from lanewise_worker.proofgen.statement import Statement, state
 
-__all__ = ["EXTRACTION_FLAGS", "Extraction", "Obstacle", "Proof", "Refusal", "Statement", "generate", "library", "state"]
+__all__ = [
+    "EXTRACTION_FLAGS",
+    "Extraction",
+    "Obstacle",
+    "Proof",
+    "Refusal",
+    "Statement",
+    "generate",
+    "library",
+    "state",
+]

@@ -1,6 +1,6 @@
 """Runs a procedure with known control and unknown data, and gives each computed value a name.
 
-A value that no input reaches is never named. It stays in the terms that use it, where `circuit` can see that it is constant.
+A value that no input reaches is never named. It stays in the terms that use it, so `circuit` sees it is constant.
 """
 
 import re
@@ -207,7 +207,9 @@ class Run:
         heads = self._heads(loop)
         assignments = [statement for statement in statements(loop.body) if isinstance(statement, Assign)]
         written = dict.fromkeys(target for statement in assignments for target in statement.targets)
-        steps = {variable: step for variable in written if (step := _progression([head.get(variable) for head in heads]))}
+        steps = {
+            variable: step for variable in written if (step := _progression([head.get(variable) for head in heads]))
+        }
         if not steps:
             raise Irregular
         trips = len(heads) - 1

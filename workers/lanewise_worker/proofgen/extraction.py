@@ -11,7 +11,9 @@ from lanewise_worker.proofgen.terms import CHOICE, LIST, TUPLE, Term, is_name
 MAX_CHARACTERS = 1 << 20
 MAX_NESTING = 100
 
-_TOKEN = re.compile(r"[A-Za-z_][\w']*(?:\.[A-Za-z_][\w']*)*|(?<=\()-\d+(?=\))|\d+|[()\[\]{},;]|`\S+`|\\\w+|[^\s\w()\[\]{},;]+")
+_TOKEN = re.compile(
+    r"[A-Za-z_][\w']*(?:\.[A-Za-z_][\w']*)*|(?<=\()-\d+(?=\))|\d+|[()\[\]{},;]|`\S+`|\\\w+|[^\s\w()\[\]{},;]+"
+)
 _HEADER = re.compile(r"\bproc\s+(\w+)\s*\(([^()]*)\)\s*:([^={}()]*)=\s*\{")
 
 

@@ -38,7 +38,9 @@ def inlined(extraction: Extraction, name: str) -> Procedure:
                     callee = read(callee_name)
                     declared = callee.parameters | callee.variables
                     names = constants | {old: Term(fresh(old, kind)) for old, kind in declared.items()}
-                    yield from (Assign((names[old].head,), arg) for old, arg in zip(callee.parameters, args, strict=True))
+                    yield from (
+                        Assign((names[old].head,), arg) for old, arg in zip(callee.parameters, args, strict=True)
+                    )
                     yield from _renamed(callee.body, names)
                     if targets:
                         yield Assign(targets, callee.result.substitute(names))

@@ -1,4 +1,4 @@
-"""The operators that `circuit` can translate with our theories. On any other it may search for minutes before it fails."""
+"""The operators that `circuit` translates with our theories. On any other it may search for minutes, then fail."""
 
 import re
 from collections.abc import Container
@@ -12,7 +12,8 @@ _OPERATORS = r"""
     W\d+\.of_int BArray\d+\.of_list\d+
 """
 _X86 = r"""
-    MOV_\d+ MOV[SZ]X_u\d+[su]\d+ CMOVcc_\d+ NOT_\d+ LEA_\d+ VMOV_\d+ MOV[DV]_\d+ VMOVDQ[AU]_\d+ VMOV[LH]PD VMOVS[LH]DUP_\d+
+    MOV_\d+ MOV[SZ]X_u\d+[su]\d+ CMOVcc_\d+ NOT_\d+ LEA_\d+ VMOV_\d+ MOV[DV]_\d+ VMOVDQ[AU]_\d+
+    VMOV[LH]PD VMOVS[LH]DUP_\d+
     VP(AND|ANDN|OR|XOR)_\d+ VP(ADD|SUB|MULL|CMPGT|CMPEQ|MIN[US]|MAX[US]|BROADCAST|INSR|S[LR]LV)_\d+u\d+
     VPMULH(U|RS)?_\d+u16 VPMULU?_\d+ VPMADDWD_\d+ VPMOV[SZ]X_\w+ VPACK[US]S_\w+ VPUNPCK[LH]_\w+ VPBLEND_\w+ BLENDV_\w+
     VPSHUF[BD]_\d+ VPERM(D|Q|2I128) V(EXTRACT|INSERT)I128 VPEXTR_\d+ VPALIGNR_\d+ VPS[LR]LDQ_\d+

@@ -93,7 +93,9 @@ def reached(run: Run, terms: Iterable[Term]) -> set[str]:
             if loop := loops.get(name):
                 if name not in loop.before:
                     variable = name.partition("'")[0]
-                    raise run.refusal(Obstacle.CONTROL, f"needs a value for `{variable}` before the loop that writes it")
+                    raise run.refusal(
+                        Obstacle.CONTROL, f"needs a value for `{variable}` before the loop that writes it"
+                    )
                 pending += (loop.before[name], loop.after[name])
             elif name in run.values:
                 pending.append(run.values[name])

@@ -149,11 +149,17 @@ def _loop_state(model: Model, one: Pass, *, keep_unchanged: bool) -> str:
 
 
 def _loop(model: Model, one: Pass, tiling: Tiling) -> list[str]:
-    kept = [f"{variable} = {_closed(model, tiling, value, [value])}" for variable, value in _unchanged(model, one).items()]
+    kept = [
+        f"{variable} = {_closed(model, tiling, value, [value])}" for variable, value in _unchanged(model, one).items()
+    ]
     invariant = conjunction([f"0 <= k' < {one.loop.trips + 1}", *_changed(model, one, tiling), *kept], "\n    ")
     state = _loop_state(model, one, keep_unchanged=True)
     try_all = f"move: k' round guard; {TRY_ALL}"
-    advance = f"have [started _] := round; rewrite (iteriS k' _ _ started); clear started; cbv {one.step} hint +loops; " if one.carried else ""
+    advance = (
+        f"have [started _] := round; rewrite (iteriS k' _ _ started); clear started; cbv {one.step} hint +loops; "
+        if one.carried
+        else ""
+    )
     body = [
         "move=> left''.",
         *_decided(one.loop.decisions, f"move=> &m [[{state} guard] _]; cbv hint +loops; {try_all}"),
@@ -176,7 +182,9 @@ def _step_tiled(model: Model, one: Pass, tiling: Tiling) -> str:
     theories = [bytes_theory(model.run.types[name]) for name in one.carried]
 
     def on_state(operator: str, tile: str, state: str) -> str:
-        return tupled([f"({theory}.{operator} {tile} {component(state, at, count)})" for at, theory in enumerate(theories)])
+        return tupled(
+            [f"({theory}.{operator} {tile} {component(state, at, count)})" for at, theory in enumerate(theories)]
+        )
 
     def function(operator: str) -> str:
         return f"(fun p'' (s'' : {_state_type(model, one)}) => " + on_state(operator, "p''", "s''") + ")"
@@ -207,8 +215,15 @@ qed."""
 def _function_tiled(model: Model, tiling: Tiling) -> str:
     names = [*model.inputs, *model.blanks]
     whole = f"(run {tiling.tiles} {' '.join(names)})"
-    results = [viewed(model, tiling, result.head, component(whole, at, len(model.results))) for at, result in enumerate(model.results)]
-    steps = "".join(f"; rewrite !({one.step}_tiled _{' _' * (len(one.reads) + len(one.carried) - 1)} _ inside); cbv" for one in model.passes if one.carried)
+    results = [
+        viewed(model, tiling, result.head, component(whole, at, len(model.results)))
+        for at, result in enumerate(model.results)
+    ]
+    steps = "".join(
+        f"; rewrite !({one.step}_tiled _{' _' * (len(one.reads) + len(one.carried) - 1)} _ inside); cbv"
+        for one in model.passes
+        if one.carried
+    )
     return f"""\
 lemma run_tiled{binders(model, names)} q'' : 0 <= q'' < {tiling.tiles} =>
   run 1 {" ".join(viewed(model, tiling, name) for name in names)} = {tupled(results)}.

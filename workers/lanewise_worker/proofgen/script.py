@@ -63,7 +63,9 @@ class _Script:
         kinds = {model.run.types[name] for model in self.models for name in (*model.inputs, *model.needed)}
         terms = [term for model in self.models for one in model.passes for term in model.inside(one)]
         terms += [term for model in self.models for term in model.outside_loops()]
-        accessed = {int(found["length"]) for term in terms for part in term.walk() if (found := ACCESS.fullmatch(part.head))}
+        accessed = {
+            int(found["length"]) for term in terms for part in term.walk() if (found := ACCESS.fullmatch(part.head))
+        }
         return sorted(accessed | {length(kind) for kind in kinds if kind.startswith("BArray")})
 
     @property
@@ -85,8 +87,11 @@ class _Script:
 
     def _requires(self) -> str:
         sets = " ".join(sorted({model.callee.extraction.instruction_set for model in self.models}))
-        arrays = "".join(f"require BArray{size}.\n" for size in self._lengths if f"BArray{size} " not in self.statement.requires)
-        return f"{self.statement.requires}\n{arrays}from Jasmin require {sets}.\nrequire import LanewiseLoops LanewiseArrays."
+        arrays = "".join(
+            f"require BArray{size}.\n" for size in self._lengths if f"BArray{size} " not in self.statement.requires
+        )
+        ours = "require import LanewiseLoops LanewiseArrays."
+        return f"{self.statement.requires}\n{arrays}from Jasmin require {sets}.\n{ours}"
 
     def _array_binding(self, size: int) -> str:
         span = size if size % self.tiling.tiles else size // self.tiling.tiles
@@ -98,7 +103,9 @@ class _Script:
     def _first_tile(self) -> str:
         variables, (left, right) = self._variables, self.models
         kinds = [model.run.types[name] for model, name in variables.values()]
-        unpacked = "".join(f"\n  let {name} = " + component("given", at, len(kinds)) + " in" for at, name in enumerate(variables))
+        unpacked = "".join(
+            f"\n  let {name} = " + component("given", at, len(kinds)) + " in" for at, name in enumerate(variables)
+        )
         outputs = " * ".join(f"({' * '.join(model.callee.header.results)})" for model in self.models)
         ranges = conjunction(map(self._tile_range, self._ranged), "\n  ")
         same = conjunction(map(self._same_tile, left.callee.outputs), "\n  ")
@@ -136,14 +143,20 @@ proof. by proc; circuit. qed."""
         if output == RESULT or self.tiling.tiles == 1:
             return f"{left} = {right}"
         size = length(self.statement.reference.type_of(output))
-        return f"all (fun i' => BArray{size}.get8 {left} i' = BArray{size}.get8 {right} i') (iotared 0 {size // self.tiling.tiles})"
+        equal = f"BArray{size}.get8 {left} i' = BArray{size}.get8 {right} i'"
+        return f"all (fun i' => {equal}) (iotared 0 {size // self.tiling.tiles})"
 
     def _all_tiles(self) -> str:
         tiles, variables, reference = self.tiling.tiles, self._variables, self.statement.reference
         binders = "".join(f" ({variable} : {model.run.types[name]})" for variable, (model, name) in variables.items())
         ranges = [self.statement.range_of(argument, input_name(argument.name)) for argument in self._ranged]
-        same = [" = ".join(model.callee.output(output, self._call(model, tiles)) for model in self.models) for output in reference.outputs]
-        given = tupled([viewed(model, self.tiling, name, variable) for variable, (model, name) in variables.items()] or ["tt"])
+        same = [
+            " = ".join(model.callee.output(output, self._call(model, tiles)) for model in self.models)
+            for output in reference.outputs
+        ]
+        given = tupled(
+            [viewed(model, self.tiling, name, variable) for variable, (model, name) in variables.items()] or ["tt"]
+        )
         assumed = [f"range{number}" for number in range(len(ranges))]
         apply_tile = f"have := FirstTile.by_running allowed agree &m {given} first_tile _."
         allowed = self._one_by_one(list(map(self._range_proof, self._ranged, assumed))) or "done"
@@ -155,7 +168,15 @@ proof. by proc; circuit. qed."""
             *([f"move=> {' '.join(assumed)}."] if assumed else []),
         ]
         if tiles == 1:
-            return "\n".join([*lines, apply_tile, f"+ rewrite /allowed; beta zeta iota; {allowed}.", "by rewrite /agree /both; beta zeta iota.", "qed."])
+            return "\n".join(
+                [
+                    *lines,
+                    apply_tile,
+                    f"+ rewrite /allowed; beta zeta iota; {allowed}.",
+                    "by rewrite /agree /both; beta zeta iota.",
+                    "qed.",
+                ]
+            )
         views = tupled([self._viewed_results(model) for model in self.models])
         left, right = (model.title for model in self.models)
         lines += [
@@ -169,7 +190,12 @@ proof. by proc; circuit. qed."""
 
     def _viewed_results(self, model: Model) -> str:
         whole, count = self._call(model, self.tiling.tiles), len(model.results)
-        return tupled([viewed(model, self.tiling, result.head, component(whole, at, count)) for at, result in enumerate(model.results)])
+        return tupled(
+            [
+                viewed(model, self.tiling, result.head, component(whole, at, count))
+                for at, result in enumerate(model.results)
+            ]
+        )
 
     def _range_proof(self, argument: Argument, assumption: str) -> str:
         model, name = self.models[0], input_name(argument.name)
@@ -177,8 +203,14 @@ proof. by proc; circuit. qed."""
             return f"exact {assumption}"
         if not self.tiling.cuts(model, name):
             return f"rewrite all_below; exact {assumption}"
-        count, read = argument.count // self.tiling.tiles, f"{bytes_theory(model.run.types[name])}.view_get{argument.word.bits}"
-        return f"rewrite all_below => i' near; beta; rewrite {read}; have := {assumption} ({count} * q'' + i'); move: inside near; clear; smt()"
+        count, read = (
+            argument.count // self.tiling.tiles,
+            f"{bytes_theory(model.run.types[name])}.view_get{argument.word.bits}",
+        )
+        return (
+            f"rewrite all_below => i' near; beta; rewrite {read}; "
+            f"have := {assumption} ({count} * q'' + i'); move: inside near; clear; smt()"
+        )
 
     def _output_proof(self, at: int, output: str) -> str:
         reference = self.statement.reference
@@ -186,7 +218,8 @@ proof. by proc; circuit. qed."""
         use = f"rewrite /agree; beta iota => {pick}; exact same"
         if output == RESULT:
             return f"have := tile 0 _; first done; {use}"
-        return f"apply ({bytes_theory(reference.type_of(output))}.equal_tiles {self.tiling.tiles}); [done | move=> q'' /tile; {use}]"
+        theory = bytes_theory(reference.type_of(output))
+        return f"apply ({theory}.equal_tiles {self.tiling.tiles}); [done | move=> q'' /tile; {use}]"
 
     @staticmethod
     def _one_by_one(tactics: list[str]) -> str:
@@ -204,10 +237,13 @@ proof. by proc; circuit. qed."""
         def computed(model: Model, whole: str) -> str:
             return " ".join([f"{model.title}.computes", *inputs(model, whole)])
 
-        values = {}
+        values: dict[str, str] = {}
         for model, whole in ((right, "x2''"), (left, "x1''")):
             values |= {self._variable(model, name): "witness" for name in model.blanks}
-            values |= {self._variable(model, name): value for name, value in zip(model.inputs, inputs(model, whole), strict=True)}
+            values |= {
+                self._variable(model, name): value
+                for name, value in zip(model.inputs, inputs(model, whole), strict=True)
+            }
         same = " ".join(["all_tiles &1", *(values[variable] for variable in self._variables)])
         first, second = computed(left, "x1''"), computed(right, "x2''")
         return f"""\

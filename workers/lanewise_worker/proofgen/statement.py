@@ -83,7 +83,10 @@ class Statement:
             if not re.fullmatch(r"[A-Za-z_][\w']*(\.[A-Za-z_][\w']*)*", name, re.ASCII):
                 raise Refusal(Obstacle.SIGNATURE, f"`{name[:80]}` is not an EasyCrypt name")
         claims = (("terminates", self.terminates, terminates), ("equal", self.equal, equal))
-        lemmas = (f"lemma {name} :\n  {claim}.\nproof. by conseq {theory}.{given} => //; smt(). qed." for name, claim, given in claims)
+        lemmas = (
+            f"lemma {name} :\n  {claim}.\nproof. by conseq {theory}.{given} => //; smt(). qed."
+            for name, claim, given in claims
+        )
         return "\n\n".join([f"{self.requires}\nrequire {theory}.", *lemmas]) + "\n"
 
     def range_of(self, argument: Argument, value: str) -> str:
@@ -129,7 +132,7 @@ def state(case: Case, reference: Extraction, variant: Extraction) -> Statement:
 def element(kind: str, word: Word, array: str) -> str:
     """Element `i'`."""
     theory = kind.split()[-1].removesuffix(".t")
-    return f"({theory}.get{word.bits} {array} i')" if kind.startswith("BArray") else f"({theory}.\"_.[_]\" {array} i')"
+    return f"({theory}.get{word.bits} {array} i')" if kind.startswith("BArray") else f'({theory}."_.[_]" {array} i\')'
 
 
 def in_range(argument: Argument, word: str) -> str:
@@ -152,7 +155,9 @@ def _callee(signature: Signature, binding: Binding, extraction: Extraction) -> C
     if len(kinds) != len(binding.call):
         raise refusal(f"takes {len(kinds)} arguments, and the manifest passes {len(binding.call)}")
     positions = {passed.argument: position for position, passed in enumerate(binding.call) if passed.argument}
-    if sorted(passed.argument for passed in binding.call if passed.argument) != sorted(a.name for a in signature.arguments):
+    if sorted(passed.argument for passed in binding.call if passed.argument) != sorted(
+        a.name for a in signature.arguments
+    ):
         raise refusal("is not passed each of the manifest's arguments once")
 
     numbers = {position: passed.constant for position, passed in enumerate(binding.call) if passed.constant is not None}

@@ -61,7 +61,11 @@ def _attempt(signature: Signature, models: Sequence[Model], tiles: int) -> Tilin
                 lengths[_identity(model, name)] = length(run.types[name])
         cut |= {_identity(model, result.head) for result in model.results if result.head in run.origins}
         whole |= {_identity(model, use.array) for term in model.outside_loops() for use in _accesses(model, term, None)}
-        if any(model.results[at].head not in run.origins for at, kind in enumerate(model.callee.header.results) if "Array" in kind):
+        if any(
+            model.results[at].head not in run.origins
+            for at, kind in enumerate(model.callee.header.results)
+            if "Array" in kind
+        ):
             return None
         for one in model.passes:
             for name, result in zip(one.carried, one.results, strict=True):

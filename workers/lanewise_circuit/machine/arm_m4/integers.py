@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.machine.arm.core import add_or_subtract, sign_and_zero
@@ -66,7 +67,7 @@ def _with_register(
         _with_operand(core, name, s, n, d, *core.shifted(core.r(m), kind, amount))
 
 
-def _register(name: str, operation: str, s: str, n: str, d: str, /, **fixed: int | None) -> None:
+def _register(name: str, operation: str, s: str, n: str, d: str, /, **fixed: Any) -> None:
     middle = f"{OPCODES[operation]:04b} {s} {n} 0"
     WIDE.add(
         f"{name}.w-immediate", f"11110 imm 0 {middle} imm:3 {d} imm:8", partial(_with_immediate, operation, **fixed)

@@ -1,4 +1,4 @@
-"""A form is SLEIGH's mnemonic, the length, and for each operand: `zero`, a register, the same as an earlier, or a number."""
+"""A form: SLEIGH's mnemonic, the length, and each operand as `zero`, a register, a repeated one or a number."""
 
 import re
 from collections.abc import Sequence

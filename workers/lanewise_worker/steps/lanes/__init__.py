@@ -53,7 +53,9 @@ def bear_out(
     return Outcome(checks=checks)
 
 
-def ask_engine(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]) -> tuple[Answer, Completed]:
+def ask_engine(
+    context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]
+) -> tuple[Answer, Completed]:
     """Its answer, and what that cost. Raises BrokeDown."""
     workspace = context.workspace()
     for side, program in programs.items():

@@ -33,7 +33,12 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> Check:
             (each.surprise for each in replay.sides.get(side, ()) if each.surprise and not each.faulty), None
         ):
             return Check(status=Status.ERROR, reason=f"the engine's model of the {side} is wrong: {surprise}")
-    troubled = (run.faulty or not run.predicted for probe in analysis.probes for side in sides for run in probe.runs.get(side, ()))
+    troubled = (
+        run.faulty or not run.predicted
+        for probe in analysis.probes
+        for side in sides
+        for run in probe.runs.get(side, ())
+    )
     if verdict.status == "proved" and name in _IMPLY_SAFETY and any(troubled):
         return Check(status=Status.ERROR, reason="the engine proved it, yet its own model faults on a probe")
     if not_run := next(
