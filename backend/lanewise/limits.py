@@ -1,4 +1,4 @@
-"""Sizes past which input is refused. docs/service.md lists them for users."""
+"""Sizes past which input is refused. docs/api.md lists them for users."""
 
 MIB = 1 << 20
 

@@ -1,4 +1,4 @@
-"""EasyCrypt proofs that a Jasmin variant equals its reference, written from both extractions (docs/proofs.md)."""
+"""EasyCrypt proofs that a Jasmin variant equals its reference, from both extractions. See docs/proof-repo.md."""
 
 from lanewise_worker.proofgen.extraction import Extraction
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
