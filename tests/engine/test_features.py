@@ -63,7 +63,13 @@ FEATURES = {
     "two_way": (
         "vpcmpeqd %ymm1, %ymm1, %ymm1; vmovdqu (%rsi), %ymm0; vpsubd %ymm1, %ymm0, %ymm0; vmovdqu %ymm0, (%rdi); ret",
         "args.a.copies = 2\nargs.r.copies = 2",
-        "interleave 2 independent instances",
+        "hold 2 independent instances",
+        "memory_safety",
+    ),
+    "end_to_end": (
+        f"{LOAD} {STEP} {STORE.replace('ret', '')} add $16, %rsi; add $16, %rdi; {LOAD} {STEP} {STORE}",
+        "args.a = { copies = 2, interleaved = false }\nargs.r = { copies = 2, interleaved = false }",
+        "one after another",
         "memory_safety",
     ),
     "aligned": (f"vmovdqa (%rsi), %xmm0; {STEP} {STORE}", "args.a.align = 16", "aligned to 16", "memory_safety"),
@@ -81,6 +87,11 @@ OVERSTEPPED = {
     "second_instance": (
         FEATURES["two_way"][0].replace("ret", "incl 28(%rdi); ret"),
         FEATURES["two_way"][1],
+        "equivalence",
+    ),
+    "instances_mixed_up": (
+        FEATURES["two_way"][0],
+        "args.a.copies = 2\nargs.r = { copies = 2, interleaved = false }",
         "equivalence",
     ),
     "not_in_place": (f"movl $0, (%rdi); {LOAD} {STEP} {STORE}", 'args.r.in_place = "a"', "equivalence"),

@@ -1,17 +1,13 @@
 """Every accepted form agrees with a CPU or an independent emulator, and no other form is accepted."""
 
-from importlib.util import find_spec
-
 import pytest
 
 from lanewise_circuit.machine.forms import tested_forms as accepted_forms
 from tests.instructions.harness.sweep import Program
 from tests.instructions.harness.target import ARCHITECTURES, target_named
 
-PRESENT = [arch for arch in ARCHITECTURES if find_spec(f"tests.instructions.{arch.replace('-', '_')}")]
 
-
-@pytest.mark.parametrize("arch", PRESENT)
+@pytest.mark.parametrize("arch", ARCHITECTURES)
 def test_the_accepted_forms_are_those_that_agree_with_the_reference(arch, tmp_path_factory):
     target = target_named(arch)
     covered, obstacles = set(), []

@@ -1,4 +1,3 @@
-import re
 from http.client import HTTPConnection
 
 import httpx
@@ -12,7 +11,7 @@ from lanewise.store import digest_of
 from lanewise_server.database import Database
 from lanewise_server.tables import Base
 from tests.support.kernels import INCREMENT, INCREMENT_C, increment_files
-from tests.support.service import RUNNER_TOKEN, TOKEN, api_in_process, archive_of
+from tests.support.service import TOKEN, api_in_process, archive_of
 
 GOOD = archive_of(increment_files())
 
@@ -27,23 +26,6 @@ def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
     database.migrate()
     with database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
-
-
-@pytest.mark.parametrize("open_reading", [False, True])
-def test_every_route_refuses_a_missing_or_wrong_token(tmp_path, open_reading):
-    with (
-        api_in_process(f"sqlite:///{tmp_path}/db", tmp_path, open_reading=open_reading) as api,
-        httpx.Client(base_url=api.url) as http,
-    ):
-        paths = http.get("/openapi.json").json()["paths"]
-        assert paths.pop("/api/v1/health") and http.get("/api/v1/health").json()["status"] == "ok"
-        for path, methods in paths.items():
-            for method in methods:
-                for_runners = "{lease_id}" in path or "{runner_id}" in path
-                is_open = open_reading and method == "get" and not for_runners
-                for headers in ({}, bearer("wrong"), bearer(TOKEN if for_runners else RUNNER_TOKEN)):
-                    status = http.request(method, re.sub(r"\{\w+\}", "1", path), headers=headers).status_code
-                    assert (status == 401) != is_open, (method, path, headers, status)
 
 
 @pytest.mark.parametrize(

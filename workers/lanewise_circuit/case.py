@@ -62,7 +62,8 @@ class Layout(BaseModel):
     output_order: list[int] | None = None
     bit_order: list[int] | None = None
     copies: int = 1
-    """Position p of instance k is stored at p * copies + k."""
+    interleaved: bool = True
+    """Position p of instance k is stored at p * copies + k, or else at k * count + p."""
     factor: int = 1
     align: int = 1
     read_slack: int = 0

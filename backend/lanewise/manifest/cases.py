@@ -244,6 +244,7 @@ def _layout(use: ArrayUse, array: Argument, arrays: Mapping[str, Argument]) -> L
         output_order=orders["output_order"] or orders["order"],
         bit_order=orders["bit_order"],
         copies=use.copies,
+        interleaved=use.interleaved,
         factor=use.factor,
         align=use.align or array.word.size,
         read_slack=use.read_slack,

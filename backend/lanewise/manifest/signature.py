@@ -69,6 +69,7 @@ class Layout(BaseModel, frozen=True):
     output_order: list[int] | None
     bit_order: list[int] | None
     copies: int
+    interleaved: bool
     factor: int
     align: int
     read_slack: int

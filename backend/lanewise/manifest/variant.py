@@ -45,7 +45,9 @@ class ArrayUse(Table):
     bit_order: Order | None = None
     """The position, within an element, of its bit i."""
     copies: Annotated[Count, Field(ge=1, le=16)] = 1
-    """Independent instances, interleaved: position p of instance k is stored at p * copies + k."""
+    """Independent instances in one call."""
+    interleaved: StrictBool = True
+    """Position p of instance k is stored at p * copies + k. If false, the instances lie one after another."""
     factor: StrictInt = 1
     """Under `modulo`, this variant's output is the kernel's times this."""
     align: Literal[1, 2, 4, 8, 16, 32, 64] | None = None

@@ -18,11 +18,12 @@ MARGIN = 1 << 12
 
 
 def offset_of(argument: Argument, layout: Layout, position: int, copy: int) -> int:
-    return (position * layout.copies + copy) * argument.word.bits // 8
+    index = position * layout.copies + copy if layout.interleaved else copy * (argument.count or 0) + position
+    return index * argument.word.bits // 8
 
 
 def size_of(argument: Argument, layout: Layout) -> int:
-    return offset_of(argument, layout, argument.count or 0, 0)
+    return (argument.count or 0) * layout.copies * argument.word.bits // 8
 
 
 class Entry:

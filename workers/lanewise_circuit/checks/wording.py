@@ -79,13 +79,15 @@ def _of_side(side: Side) -> Iterator[str]:
     if read := sorted({name for call in side.calls for name in call.trace.variables_read}):
         yield f"writable data ({', '.join(read)}) holds its initial contents"
     if binding.copies > 1:
-        yield f"the arrays interleave {binding.copies} independent instances"
+        yield f"the arrays hold {binding.copies} independent instances"
     for argument in arguments:
         if layout := binding.layouts.get(argument.name):
             yield from (f"`{argument.name}` {text}" for text in _of_layout(argument, layout))
 
 
 def _of_layout(argument: Argument, layout: Layout) -> Iterator[str]:
+    if layout.copies > 1:
+        yield "interleaves its instances" if layout.interleaved else "holds its instances one after another"
     if layout.input_order and argument.role != "out":
         yield "is in the declared order on entry"
     if layout.output_order and argument.role != "in":

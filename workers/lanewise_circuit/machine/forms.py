@@ -21,8 +21,6 @@ _NO_OPERANDS = "-"
 
 
 def admit(isa: Isa, instruction: Instruction) -> None:
-    if not list_path(isa).exists():
-        return
     tested = _tested(isa)
     for operation, shape in forms_of(isa)(instruction):
         if shape not in tested.get(operation, ()):

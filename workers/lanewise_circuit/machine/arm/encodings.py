@@ -38,7 +38,7 @@ class Encoding:
 
     def form(self, word: int) -> tuple[str, str]:
         choices = (f"{name.lower()}={value}" for name, value in self.fields(word).items() if name.isupper())
-        return self.name, ",".join(choices) or "-"
+        return self.name, ",".join(choices)
 
     def describe(self, core: object, word: int) -> None:
         self.semantics(core, **{name.lower(): value for name, value in self.fields(word).items()})

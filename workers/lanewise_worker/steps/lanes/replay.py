@@ -105,9 +105,12 @@ def _outputs(
     for copy, numbers in enumerate(instances):
         for argument in signature.arguments:
             if argument.role is not Role.IN:
-                content = ending.read(run.arrays[argument.name], (argument.count or 0) * copies * argument.word.size)
-                stored = argument.word.unpack(content)[copy::copies]
-                numbers[argument.name] = _in_kernel_order(stored, argument, binding.layouts[argument.name])
+                count, layout = argument.count or 0, binding.layouts[argument.name]
+                whole = argument.word.unpack(
+                    ending.read(run.arrays[argument.name], count * copies * argument.word.size)
+                )
+                stored = whole[copy::copies] if layout.interleaved else whole[copy * count : (copy + 1) * count]
+                numbers[argument.name] = _in_kernel_order(stored, argument, layout)
         if word := signature.returns:
             content = b"".join(ending.registers[name].to_bytes(bits // 8, "little") for name, bits in results)
             numbers[RETURN] = word.unpack(content[: word.size])
