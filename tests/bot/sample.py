@@ -10,19 +10,20 @@ from tests.support.kernels import REPOSITORY
 from tests.support.service import api_in_process, eventually, lanewise_worker
 
 EXAMPLE = REPOSITORY / "examples/wrong-rounding"
+ADDRESS = "https://lanewise.example"
 PAGE = REPOSITORY / "docs/pull-requests.md"
 
 
 def comment(data):
     forge = GitHub()
-    settings = {"forges": {forge.url: "github"}, "public_url": "https://lanewise.example"}
     with (
         serving(forge),
-        api_in_process(f"sqlite:///{data}/db", data, **settings) as api,
+        api_in_process(f"sqlite:///{data}/db", data, forges={forge.url: "github"}, public_url=ADDRESS) as api,
         lanewise_worker(data / "worker", api.url, "", runner_name="bench-1"),
     ):
         wrong = {f"kernels/compress/{file.name}": file.read_text() for file in EXAMPLE.iterdir()}
         scene = Scene(api, forge, None)
+        forge.webhook["webhook_url"] = forge.webhook["webhook_url"].replace(ADDRESS, api.url)  # ADDRESS is only shown.
         scene.main = forge.commit({path: text.replace("1290167", "1290168") for path, text in wrong.items()})
         scene.push(wrong)
         eventually(lambda: all(each["finished_at"] for each in scene.submissions()))
