@@ -8,17 +8,7 @@ from lanewise import limits
 from lanewise.archive import pack, unpack
 from lanewise.errors import BadInput, TooLarge
 from lanewise.store import FileStore, MissingFile
-from tests.support.service import archive_of
-
-
-def entry(name, kind, target=""):
-    member = tarfile.TarInfo(name)
-    member.type, member.linkname = kind, target
-    return member
-
-
-def link(name, target):
-    return entry(name, tarfile.SYMTYPE, target)
+from tests.support.service import archive_of, entry, link
 
 
 @pytest.fixture

@@ -47,6 +47,16 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def entry(name, kind, target=""):
+    member = tarfile.TarInfo(name)
+    member.type, member.linkname = kind, target
+    return member
+
+
+def link(name, target):
+    return entry(name, tarfile.SYMTYPE, target)
+
+
 def archive_of(files, *members):
     """A .tar.gz of `files` by name, and of any TarInfo without content."""
     packed = io.BytesIO()
