@@ -1,6 +1,7 @@
 """What a step is given: its inputs, scratch folders, tools in the sandbox, a log and a place for artifacts."""
 
 import shlex
+import sysconfig
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -86,8 +87,10 @@ class StepContext:
         on_stderr: Callable[[bytes], None] | None = None,
     ) -> Completed:
         """Runs a tool or, with None, a program of the workspace. Standard error goes to the log by default."""
-        self.log.write(f"$ {shlex.join([tool, *arguments] if tool and tool != arguments[0] else arguments)}\n")
         found = self.toolbox.tools[tool] if tool else None
+        shown = shlex.join([tool, *arguments] if tool and tool != arguments[0] else arguments)
+        # Where the runner keeps its packages is of no use to a reader.
+        self.log.write(f"$ {shown.replace(sysconfig.get_path('platlib'), '…')}\n")
         command = Command(
             argv=[*found.argv, *arguments] if found else arguments,
             folder=workspace.folder,
