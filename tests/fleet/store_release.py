@@ -1,4 +1,4 @@
-"""`python -m tests.fleet.store_release NAME`: keeps a backup of today's service in `stored/`, for later releases to open."""
+"""`python -m tests.fleet.store_release NAME`: keeps a backup in `stored/`, for later releases to open."""
 
 import json
 import shutil
