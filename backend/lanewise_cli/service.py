@@ -80,7 +80,7 @@ def worker() -> None:
         token, redis_url = settings.runner_token.get_secret_value(), settings.redis_url
         runner = _runner(settings.url, token, settings, own_files=False, celery=bool(redis_url))
         if redis_url:
-            run_celery_worker(runner, redis_url.get_secret_value(), settings.drain_seconds)
+            run_celery_worker(runner, redis_url.get_secret_value(), settings)
         else:
             with runner.polling():
                 with suppress(KeyboardInterrupt):

@@ -24,10 +24,9 @@ def test_every_fault_once_changes_no_verdict(tmp_path):
 
 
 def test_a_job_outlasts_the_brokers_visibility_and_its_lease_and_sigterm_lets_it_end(tmp_path, postgres_url, redis_url):
-    impatient = f"{redis_url}?visibility_timeout=1"
     with (
-        lanewise_server(tmp_path / "server", postgres_url, impatient, lease_seconds=4) as server,
-        lanewise_worker(tmp_path / "worker", server.url, impatient) as worker,
+        lanewise_server(tmp_path / "server", postgres_url, redis_url, lease_seconds=4) as server,
+        lanewise_worker(tmp_path / "worker", server.url, redis_url, visibility_seconds=1) as worker,
     ):
         submission = server.client.submit(with_scripts({"slow": "sleep 7"}))
         eventually(lambda: proof_job(server.client, submission).state == "running")

@@ -4,9 +4,10 @@ from celery import Celery, signals
 
 from lanewise.api import WAKE_TASK, wake_queue
 from lanewise_worker.runner import Runner
+from lanewise_worker.settings import RunnerSettings
 
 
-def run_celery_worker(runner: Runner, redis_url: str, drain_seconds: float) -> None:
+def run_celery_worker(runner: Runner, redis_url: str, settings: RunnerSettings) -> None:
     """Returns when the process is told to stop."""
     app = Celery("lanewise", broker=redis_url)
     app.conf.update(
@@ -17,7 +18,11 @@ def run_celery_worker(runner: Runner, redis_url: str, drain_seconds: float) -> N
         worker_enable_remote_control=False,
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
-        broker_transport_options={"health_check_interval": 5, "socket_keepalive": True},
+        broker_transport_options={
+            "health_check_interval": 5,
+            "socket_keepalive": True,
+            "visibility_timeout": settings.visibility_seconds,
+        },
     )
 
     def wake(job_id: int) -> None:
@@ -25,7 +30,7 @@ def run_celery_worker(runner: Runner, redis_url: str, drain_seconds: float) -> N
 
     app.task(name=WAKE_TASK)(wake)
     signals.setup_logging.connect(lambda **_: None, weak=False)  # Or Celery adds a format of its own.
-    signals.worker_shutting_down.connect(lambda **_: runner.drain(drain_seconds), weak=False)
+    signals.worker_shutting_down.connect(lambda **_: runner.drain(settings.drain_seconds), weak=False)
     with runner.polling():
         # Threads suffice, since every tool is a process of its own.
         app.Worker(

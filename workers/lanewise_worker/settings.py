@@ -70,3 +70,5 @@ class WorkerSettings(RunnerSettings):
     """Without it the worker polls the server, and needs to reach nothing else."""
     drain_seconds: NonNegativeFloat = 60
     """After SIGTERM, how long its jobs may go on before they are given back."""
+    visibility_seconds: PositiveInt = 3600
+    """Redis's time-out for a message that was taken and not acknowledged. No job's length depends on it."""
