@@ -242,19 +242,19 @@ invntt:
 	vpmullw	%ymm7, %ymm11, %ymm7
 	vpmulhw	%ymm5, %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm7, %ymm5
-	vpsubw	%ymm5, %ymm11, %ymm6
+	vpsubw	%ymm5, %ymm11, %ymm5
 	vpbroadcastw	glob_data + 1544(%rip), %ymm7
 	vpmulhrsw	%ymm1, %ymm7, %ymm7
 	vpmullw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm1, %ymm7
-	vmovdqu	%ymm7, (%rdi)
+	vpsubw	%ymm7, %ymm1, %ymm1
+	vmovdqu	%ymm1, (%rdi)
 	vmovdqu	%ymm3, 32(%rdi)
 	vmovdqu	%ymm4, 64(%rdi)
 	vmovdqu	%ymm2, 96(%rdi)
 	vmovdqu	%ymm9, 128(%rdi)
 	vmovdqu	%ymm10, 160(%rdi)
 	vmovdqu	%ymm8, 192(%rdi)
-	vmovdqu	%ymm6, 224(%rdi)
+	vmovdqu	%ymm5, 224(%rdi)
 	vmovdqu	256(%rdi), %ymm1
 	vmovdqu	288(%rdi), %ymm2
 	vmovdqu	320(%rdi), %ymm3
@@ -306,30 +306,30 @@ invntt:
 	vpmullw	%ymm11, %ymm12, %ymm7
 	vpmulhw	%ymm9, %ymm12, %ymm9
 	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm9, %ymm7
-	vpsllq	$32, %ymm7, %ymm8
-	vpblendd	$170, %ymm8, %ymm6, %ymm8
+	vpsubw	%ymm7, %ymm9, %ymm8
+	vpsllq	$32, %ymm8, %ymm7
+	vpblendd	$170, %ymm7, %ymm6, %ymm7
 	vpsrlq	$32, %ymm6, %ymm6
-	vpblendd	$170, %ymm7, %ymm6, %ymm6
+	vpblendd	$170, %ymm8, %ymm6, %ymm6
 	vmovdqu	glob_data + 768(%rip), %ymm9
-	vmovdqu	glob_data + 800(%rip), %ymm7
-	vpsubw	%ymm1, %ymm2, %ymm11
+	vmovdqu	glob_data + 800(%rip), %ymm11
+	vpsubw	%ymm1, %ymm2, %ymm8
 	vpaddw	%ymm2, %ymm1, %ymm1
-	vpmullw	%ymm7, %ymm11, %ymm2
-	vpmulhw	%ymm9, %ymm11, %ymm9
+	vpmullw	%ymm11, %ymm8, %ymm2
+	vpmulhw	%ymm9, %ymm8, %ymm9
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm9, %ymm2
-	vpunpcklqdq	%ymm2, %ymm1, %ymm7
-	vpunpckhqdq	%ymm2, %ymm1, %ymm9
+	vpunpcklqdq	%ymm2, %ymm1, %ymm8
+	vpunpckhqdq	%ymm2, %ymm1, %ymm11
 	vmovdqu	glob_data + 832(%rip), %ymm1
 	vmovdqu	glob_data + 864(%rip), %ymm2
-	vpsubw	%ymm3, %ymm4, %ymm11
+	vpsubw	%ymm3, %ymm4, %ymm9
 	vpaddw	%ymm4, %ymm3, %ymm3
-	vpmullw	%ymm2, %ymm11, %ymm2
-	vpmulhw	%ymm1, %ymm11, %ymm1
+	vpmullw	%ymm2, %ymm9, %ymm2
+	vpmulhw	%ymm1, %ymm9, %ymm1
 	vpmulhw	%ymm0, %ymm2, %ymm2
 	vpsubw	%ymm2, %ymm1, %ymm2
-	vpunpcklqdq	%ymm2, %ymm3, %ymm11
+	vpunpcklqdq	%ymm2, %ymm3, %ymm9
 	vpunpckhqdq	%ymm2, %ymm3, %ymm12
 	vmovdqu	glob_data + 896(%rip), %ymm1
 	vmovdqu	glob_data + 928(%rip), %ymm2
@@ -343,8 +343,8 @@ invntt:
 	vpunpckhqdq	%ymm2, %ymm4, %ymm2
 	vmovdqu	glob_data + 960(%rip), %ymm5
 	vmovdqu	glob_data + 992(%rip), %ymm3
-	vpsubw	%ymm8, %ymm6, %ymm4
-	vpaddw	%ymm6, %ymm8, %ymm6
+	vpsubw	%ymm7, %ymm6, %ymm4
+	vpaddw	%ymm6, %ymm7, %ymm6
 	vpmullw	%ymm3, %ymm4, %ymm3
 	vpmulhw	%ymm5, %ymm4, %ymm4
 	vpmulhw	%ymm0, %ymm3, %ymm3
@@ -352,25 +352,25 @@ invntt:
 	vpunpcklqdq	%ymm4, %ymm6, %ymm3
 	vpunpckhqdq	%ymm4, %ymm6, %ymm4
 	vmovdqu	glob_data + 1280(%rip), %ymm6
-	vmovdqu	glob_data + 1312(%rip), %ymm10
-	vpsubw	%ymm7, %ymm9, %ymm8
-	vpaddw	%ymm9, %ymm7, %ymm5
-	vpmullw	%ymm10, %ymm8, %ymm7
-	vpmulhw	%ymm6, %ymm8, %ymm9
+	vmovdqu	glob_data + 1312(%rip), %ymm7
+	vpsubw	%ymm8, %ymm11, %ymm10
+	vpaddw	%ymm11, %ymm8, %ymm5
+	vpmullw	%ymm7, %ymm10, %ymm7
+	vpmulhw	%ymm6, %ymm10, %ymm11
 	vpmulhw	%ymm0, %ymm7, %ymm7
-	vpsubw	%ymm7, %ymm9, %ymm6
+	vpsubw	%ymm7, %ymm11, %ymm6
 	vpbroadcastw	glob_data + 1544(%rip), %ymm7
 	vpmulhrsw	%ymm5, %ymm7, %ymm7
 	vpmullw	%ymm0, %ymm7, %ymm7
 	vpsubw	%ymm7, %ymm5, %ymm7
 	vperm2i128	$32, %ymm6, %ymm7, %ymm5
 	vperm2i128	$49, %ymm6, %ymm7, %ymm6
-	vmovdqu	glob_data + 1344(%rip), %ymm9
+	vmovdqu	glob_data + 1344(%rip), %ymm8
 	vmovdqu	glob_data + 1376(%rip), %ymm10
-	vpsubw	%ymm11, %ymm12, %ymm8
-	vpaddw	%ymm12, %ymm11, %ymm7
-	vpmullw	%ymm10, %ymm8, %ymm10
-	vpmulhw	%ymm9, %ymm8, %ymm9
+	vpsubw	%ymm9, %ymm12, %ymm11
+	vpaddw	%ymm12, %ymm9, %ymm7
+	vpmullw	%ymm10, %ymm11, %ymm10
+	vpmulhw	%ymm8, %ymm11, %ymm9
 	vpmulhw	%ymm0, %ymm10, %ymm8
 	vpsubw	%ymm8, %ymm9, %ymm8
 	vpbroadcastw	glob_data + 1544(%rip), %ymm9
@@ -431,12 +431,12 @@ invntt:
 	vpmulhw	%ymm5, %ymm8, %ymm9
 	vpmulhw	%ymm0, %ymm10, %ymm5
 	vpsubw	%ymm5, %ymm9, %ymm5
-	vpbroadcastw	glob_data + 1580(%rip), %ymm9
+	vpbroadcastw	glob_data + 1580(%rip), %ymm8
 	vpbroadcastw	glob_data + 1582(%rip), %ymm10
-	vpsubw	%ymm11, %ymm12, %ymm8
+	vpsubw	%ymm11, %ymm12, %ymm9
 	vpaddw	%ymm12, %ymm11, %ymm6
-	vpmullw	%ymm10, %ymm8, %ymm10
-	vpmulhw	%ymm9, %ymm8, %ymm9
+	vpmullw	%ymm10, %ymm9, %ymm10
+	vpmulhw	%ymm8, %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm10, %ymm8
 	vpsubw	%ymm8, %ymm9, %ymm8
 	vpbroadcastw	glob_data + 1568(%rip), %ymm9
@@ -475,12 +475,12 @@ invntt:
 	vpmulhw	%ymm5, %ymm9, %ymm9
 	vpmulhw	%ymm0, %ymm10, %ymm10
 	vpsubw	%ymm10, %ymm9, %ymm9
-	vpsubw	%ymm2, %ymm12, %ymm11
+	vpsubw	%ymm2, %ymm12, %ymm10
 	vpaddw	%ymm12, %ymm2, %ymm2
-	vpmullw	%ymm3, %ymm11, %ymm10
-	vpmulhw	%ymm5, %ymm11, %ymm11
-	vpmulhw	%ymm0, %ymm10, %ymm10
-	vpsubw	%ymm10, %ymm11, %ymm10
+	vpmullw	%ymm3, %ymm10, %ymm11
+	vpmulhw	%ymm5, %ymm10, %ymm10
+	vpmulhw	%ymm0, %ymm11, %ymm11
+	vpsubw	%ymm11, %ymm10, %ymm10
 	vpsubw	%ymm7, %ymm6, %ymm11
 	vpaddw	%ymm6, %ymm7, %ymm6
 	vpmullw	%ymm3, %ymm11, %ymm7
@@ -492,11 +492,11 @@ invntt:
 	vpmullw	%ymm3, %ymm11, %ymm3
 	vpmulhw	%ymm5, %ymm11, %ymm11
 	vpmulhw	%ymm0, %ymm3, %ymm3
-	vpsubw	%ymm3, %ymm11, %ymm3
-	vpbroadcastw	glob_data + 1544(%rip), %ymm5
-	vpmulhrsw	%ymm1, %ymm5, %ymm5
-	vpmullw	%ymm0, %ymm5, %ymm5
-	vpsubw	%ymm5, %ymm1, %ymm1
+	vpsubw	%ymm3, %ymm11, %ymm5
+	vpbroadcastw	glob_data + 1544(%rip), %ymm3
+	vpmulhrsw	%ymm1, %ymm3, %ymm3
+	vpmullw	%ymm0, %ymm3, %ymm3
+	vpsubw	%ymm3, %ymm1, %ymm1
 	vmovdqu	%ymm1, 256(%rdi)
 	vmovdqu	%ymm2, 288(%rdi)
 	vmovdqu	%ymm6, 320(%rdi)
@@ -504,7 +504,7 @@ invntt:
 	vmovdqu	%ymm9, 384(%rdi)
 	vmovdqu	%ymm10, 416(%rdi)
 	vmovdqu	%ymm7, 448(%rdi)
-	vmovdqu	%ymm3, 480(%rdi)
+	vmovdqu	%ymm5, 480(%rdi)
 	vpbroadcastw	glob_data + 1536(%rip), %ymm5
 	vpbroadcastw	glob_data + 1538(%rip), %ymm3
 	vpbroadcastw	glob_data + 1540(%rip), %ymm9

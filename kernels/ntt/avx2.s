@@ -374,8 +374,8 @@ ntt:
 	vpbroadcastw	glob_data + 1536(%rip), %ymm9
 	vpmulhrsw	%ymm6, %ymm9, %ymm9
 	vpmullw	%ymm0, %ymm9, %ymm9
-	vpsubw	%ymm9, %ymm6, %ymm2
-	vmovdqu	%ymm2, 192(%rdi)
+	vpsubw	%ymm9, %ymm6, %ymm6
+	vmovdqu	%ymm6, 192(%rdi)
 	vpbroadcastw	glob_data + 1536(%rip), %ymm9
 	vpmulhrsw	%ymm1, %ymm9, %ymm9
 	vpmullw	%ymm0, %ymm9, %ymm9
@@ -660,8 +660,8 @@ ntt:
 	vpbroadcastw	glob_data + 1536(%rip), %ymm9
 	vpmulhrsw	%ymm6, %ymm9, %ymm9
 	vpmullw	%ymm0, %ymm9, %ymm9
-	vpsubw	%ymm9, %ymm6, %ymm2
-	vmovdqu	%ymm2, 448(%rdi)
+	vpsubw	%ymm9, %ymm6, %ymm6
+	vmovdqu	%ymm6, 448(%rdi)
 	vpbroadcastw	glob_data + 1536(%rip), %ymm9
 	vpmulhrsw	%ymm1, %ymm9, %ymm9
 	vpmullw	%ymm0, %ymm9, %ymm9

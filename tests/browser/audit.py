@@ -19,5 +19,5 @@ def audit(page):
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 800})
         page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
-        assert page.evaluate(_SERIOUS) == [], (page.url, scheme)
+        assert not (found := page.evaluate(_SERIOUS)), (page.url, scheme, found)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url

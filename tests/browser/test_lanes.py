@@ -32,14 +32,14 @@ def test_the_matrix_leads_to_a_refuted_variants_failing_lane(page, service, show
 
 def test_pointing_at_an_output_field_lights_its_inputs_and_instructions(page, showcase):
     page.goto(f"{showcase}/kernels/compress10/variants/avx2/lanes")
-    expect(page.get_by_role("list", name="Classes")).to_contain_text("768 × 16 bits → 10 bits")
+    expect(page.get_by_role("list", name="Classes")).to_contain_text("768 × 12 bits → 10 bits")
     expect(lit_instructions(page).filter(has_text="vpshufb")).to_have_count(1)
     # Only the lanes in the upper half of a register have to be extracted from it.
     expect(lit_instructions(page).filter(has_text="vextracti128")).to_have_count(0)
 
     lane(page, 13).locator(".outputs .field").hover()
     figure = region(page, "Lane decomposition")
-    expect(figure.locator("tspan.accent")).to_have_text(["a[13]", "r bits 130–139"])
+    expect(figure.locator("tspan.accent")).to_have_text(["a[13] bits 0–11", "r bits 130–139"])
     expect(lane(page, 13)).to_contain_class("lit")
     expect(lit_instructions(page).filter(has_text="vextracti128")).to_have_count(1)
 

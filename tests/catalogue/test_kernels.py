@@ -6,12 +6,13 @@ from itertools import islice
 import pytest
 
 from lanewise.report import Status
+from lanewise.verdicts import assemble
 from tests.bench.catalogue import TARGET_SECONDS
 from tests.bench.mutation import differing_mutants, judge
 from tests.catalogue.behaviour import Original
 from tests.catalogue.mutants import with_line
 from tests.catalogue.workbench import KERNELS, Workbench
-from tests.support.kernels import run_steps
+from tests.support.kernels import plan_folder, run_steps
 
 pytestmark = pytest.mark.xdist_group("catalogue")
 NAMES = sorted(manifest.parent.name for manifest in KERNELS.glob("*/kernel.toml"))
@@ -56,7 +57,8 @@ def test_every_required_check_of_a_pair_holds(variants, name):
 def test_table_based_aes_leaks_and_only_aes_ni_is_required_not_to(variants):
     leak = variants["aes128-cbc/table"].check(checks=["constant_time"]).checks["constant_time"]
     assert (leak.status, "address" in leak.reason) == (Status.REFUTED, True)
-    table, aesni = run_steps(KERNELS / "aes128-cbc").kernels[0].variants
+    plan = plan_folder(KERNELS / "aes128-cbc")
+    table, aesni = assemble(plan.outline, plan.jobs, {}).kernels[0].variants
     assert (table.checks["constant_time"].required, aesni.checks["constant_time"].required) == (False, True)
 
 

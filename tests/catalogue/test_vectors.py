@@ -11,7 +11,7 @@ from tests.catalogue import fips203
 from tests.catalogue.workbench import KERNELS
 
 FORMULAS = {
-    **{f"compress{d}": partial(fips203.compress, d) for d in (1, 4)},
+    **{f"compress{d}": partial(fips203.compress, d) for d in (1, 4, 10)},
     **{f"decompress{d}": partial(fips203.decompress, d) for d in (1, 4, 10)},
     "tobytes": partial(fips203.byte_encode, 12),
     "frombytes": partial(fips203.byte_decode, 12),

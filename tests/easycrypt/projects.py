@@ -86,7 +86,7 @@ pragma +implicits.
 op admit_count, admit' : int.
 op abort = 1.  op exit = 2 axiomatized by exitE.
 op product = Int.(*) 2 3.
-lemma no_admit (admitted : int) : admitted = admitted.
+lemma no_admit (admitted_ : int) : admitted_ = admitted_.
 proof. idtac "admit. qed.
 exit.". time done. qed.
 abstract theory Positive. op n : int. axiom P : 0 < n. axiom Q : n < 9. end Positive.

@@ -41,7 +41,7 @@ def test_a_wrong_constant_fails_in_easycrypt_and_is_refuted_by_the_engine(tmp_pa
     source.write_text(source.read_text().replace("0x0f0f0f0f", "0x07070707"))
     status, check, routes = equivalence(source.parent, "m4")
     assert (status, check["status"], routes) == (1, "refuted", {"engine": "refuted", "easycrypt": "failed"})
-    assert "circuit" in check["evidence"][1]["reason"]
+    assert "in `first_tile`: failed to verify postcondition" in check["evidence"][1]["reason"]
 
 
 @needs_tools

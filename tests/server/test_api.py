@@ -87,7 +87,7 @@ def test_a_file_is_served_only_within_its_project_and_never_as_a_page(api):
         "nosniff",
     )
     assert api.user.request("GET", f"/submissions/{theirs.id}/files/{digest_of(INCREMENT_C.encode())}").is_success
-    with pytest.raises(Refused, match="not in the store"):
+    with pytest.raises(Refused, match="missing from the store"):
         api.user.request("GET", f"/submissions/{theirs.id}/files/{digest_of(b'<script>')}")
 
 

@@ -65,13 +65,14 @@ export function Flow({ title, of, parts, lanes, open, lit, folded, controls, add
         {lanes.map((lane) => {
           const status = of.statusOf(of.classOf(lane));
           const xs = panels.map(({ columnOf }) => columnOf(lane));
+          const alike = folded ? ` ${labelOf(lane)}` : "";
           return (
             <Link
               key={lane.index}
               href={addressOf(lane.index)}
               replace
               aria-current={lane === open}
-              aria-label={`Lane ${lane.index}: ${spanNames(lane.inputs)} to ${spanNames(lane.outputs)}, ${status}`}
+              aria-label={`Lane ${lane.index}: ${spanNames(lane.inputs)} to ${spanNames(lane.outputs)}${alike}, ${status}`}
               className={`lane ${status} ${lane.index % 2 ? "odd" : ""} ${lane === lit ? "lit" : ""}`}
               onMouseEnter={() => light(lane)}
               onFocus={() => light(lane)}
@@ -147,7 +148,8 @@ function Column({ panel, lane, pitch, foot, status, label }: ColumnProps) {
       <path d={`M${x} ${TOP - 18}V${foot}`} className="track" />
       <path d={stops.map((index) => `M${x} ${TOP + (index + 0.5) * ROW}h0`).join("")} className="stops" />
       {label && (
-        <g className="label">
+        // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus, and the lane's name has this text.
+        <g className="label" aria-hidden="true">
           <rect x={x - tag / 2} y={TOP - 19} width={tag} height={15} rx={4} className="pill" />
           <text x={x} y={TOP - 7.5} textAnchor="middle" className="mono">
             {label}

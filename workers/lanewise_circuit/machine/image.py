@@ -18,6 +18,7 @@ LARGEST_SECTION = 64 << 20
 
 @dataclass(frozen=True)
 class Section:
+    name: str
     start: int
     content: bytes
     executable: bool
@@ -46,7 +47,8 @@ class Image:
                     raise Unsupported(f"section {section.name} is larger than {LARGEST_SECTION >> 20} MiB")
                 executable, writable = bool(flags & SH_FLAGS.SHF_EXECINSTR), bool(flags & SH_FLAGS.SHF_WRITE)
                 initialised = section["sh_type"] != "SHT_NOBITS"
-                self.sections.append(Section(section["sh_addr"], section.data(), executable, writable, initialised))
+                start, content = section["sh_addr"], section.data()
+                self.sections.append(Section(section.name, start, content, executable, writable, initialised))
             if isinstance(section, SymbolTableSection):
                 for symbol in section.iter_symbols():
                     kind, is_global = symbol["st_info"]["type"], symbol["st_info"]["bind"] != "STB_LOCAL"

@@ -162,7 +162,8 @@ class Memory:
         if len(places) > MOST_TABLE_ENTRIES:
             raise Unsupported(f"a table look-up can reach more than {MOST_TABLE_ENTRIES} entries")
         if section.writable and not self._image.fixed.issuperset(range(places[0], places[-1] + size)):
-            name = self._image.place(places[0]).partition("+")[0]
+            symbol, named, _ = self._image.place(places[0]).partition("+")
+            name = symbol if named else section.name
             if not section.initialised:
                 raise Unsupported(f"it reads `{name}`, which has no initial value; give it one under `globals`")
             self._trace.variables_read.add(name)

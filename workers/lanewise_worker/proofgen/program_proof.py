@@ -208,7 +208,7 @@ move=> inside; have := tiled_loop
 + done.
 + by move=> p'' r'' s'' other /=; rewrite {apart}.
 + by move=> s''; apply each; cbv {one.step} hint +loops.
-by cbv => ->.
+by cbv => // ->.
 qed."""
 
 

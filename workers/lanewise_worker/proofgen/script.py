@@ -106,24 +106,24 @@ class _Script:
         unpacked = "".join(
             f"\n  let {name} = " + component("given", at, len(kinds)) + " in" for at, name in enumerate(variables)
         )
+        inputs = " * ".join(kinds) or "unit"
         outputs = " * ".join(f"({' * '.join(model.callee.header.results)})" for model in self.models)
         ranges = conjunction(map(self._tile_range, self._ranged), "\n  ")
         same = conjunction(map(self._same_tile, left.callee.outputs), "\n  ")
-        rules = "".join(f"clone Bytes{size}.Rules as Rules{size}.\n" for size in self._lengths)
+        rules = "".join(f"clone Bytes{size}.Rules as Rules{size} proof *.\n" for size in self._lengths)
+        # The types are spelled out, since `circuit` does not look through an alias.
         return f"""\
-type input = {" * ".join(kinds) or "unit"}.
-type output = {outputs}.
-
-op both (given : input) : output ={unpacked}
+op both (given : {inputs}) ={unpacked}
   ({self._call(left, 1)}, {self._call(right, 1)}).
 
-op allowed (given : input) ={unpacked}
+op allowed (given : {inputs}) ={unpacked}
   {ranges}.
 
-op agree (got : output) =
+op agree (got : {outputs}) =
   {same}.
 
-clone Evaluation as FirstTile with type input <- input, type output <- output, op f <- both proof *.
+clone Evaluation as FirstTile with type input <- {inputs}, type output <- {outputs},
+  op f <- both proof *.
 
 require LanewiseCircuits.
 {rules}
@@ -249,7 +249,7 @@ proof. by proc; circuit. qed."""
         return f"""\
 lemma terminates :
   {statement.terminates}.
-proof. by exlim arg => x1''; conseq ({first}) => //; smt(). qed.
+proof. by exlim arg => x1''; proc*; call ({first}); skip; smt(). qed.
 
 lemma equal :
   {statement.equal}.
