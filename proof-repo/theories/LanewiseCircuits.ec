@@ -5,28 +5,28 @@
    They also change what `simplify` does, so require the file as late as you can. *)
 require import LanewiseWords LanewiseLanes LanewiseInstructions.
 
-clone Word8.Rules as Rules8.
-clone Word16.Rules as Rules16.
-clone Word32.Rules as Rules32.
-clone Word64.Rules as Rules64.
-clone Word128.Rules as Rules128.
-clone Word256.Rules as Rules256.
+clone Word8.Rules as Rules8 proof *.
+clone Word16.Rules as Rules16 proof *.
+clone Word32.Rules as Rules32 proof *.
+clone Word64.Rules as Rules64 proof *.
+clone Word128.Rules as Rules128 proof *.
+clone Word256.Rules as Rules256 proof *.
 
-clone Lanes2u8.Rules as Rules2u8.
-clone Lanes4u8.Rules as Rules4u8.
-clone Lanes2u16.Rules as Rules2u16.
-clone Lanes8u8.Rules as Rules8u8.
-clone Lanes4u16.Rules as Rules4u16.
-clone Lanes2u32.Rules as Rules2u32.
-clone Lanes16u8.Rules as Rules16u8.
-clone Lanes8u16.Rules as Rules8u16.
-clone Lanes4u32.Rules as Rules4u32.
-clone Lanes2u64.Rules as Rules2u64.
-clone Lanes32u8.Rules as Rules32u8.
-clone Lanes16u16.Rules as Rules16u16.
-clone Lanes8u32.Rules as Rules8u32.
-clone Lanes4u64.Rules as Rules4u64.
-clone Lanes2u128.Rules as Rules2u128.
+clone Lanes2u8.Rules as Rules2u8 proof *.
+clone Lanes4u8.Rules as Rules4u8 proof *.
+clone Lanes2u16.Rules as Rules2u16 proof *.
+clone Lanes8u8.Rules as Rules8u8 proof *.
+clone Lanes4u16.Rules as Rules4u16 proof *.
+clone Lanes2u32.Rules as Rules2u32 proof *.
+clone Lanes16u8.Rules as Rules16u8 proof *.
+clone Lanes8u16.Rules as Rules8u16 proof *.
+clone Lanes4u32.Rules as Rules4u32 proof *.
+clone Lanes2u64.Rules as Rules2u64 proof *.
+clone Lanes32u8.Rules as Rules32u8 proof *.
+clone Lanes16u16.Rules as Rules16u16 proof *.
+clone Lanes8u32.Rules as Rules8u32 proof *.
+clone Lanes4u64.Rules as Rules4u64 proof *.
+clone Lanes2u128.Rules as Rules2u128 proof *.
 
 hint simplify mulhi16, mulhi32, mulhs16, mulhs32, one_product, accumulated_product.
 hint simplify computing_iota, byte_shuffle128, byte_shuffle256, word_shuffle, pair_sums128, pair_sums256.

@@ -1,7 +1,12 @@
 """Small Jasmin kernels."""
 
+import io
+import zipfile
+
 import pytest
 
+from lanewise_cli.check import local_store
+from lanewise_worker.settings import RunnerSettings
 from tests.support.kernels import INCREMENT, run_steps, variant, write_files
 
 needs_jasmin = pytest.mark.tools("jasminc", "jasmin-ct", "jasmin2ec")
@@ -34,3 +39,8 @@ def checks(folder, manifest, files, *steps, **options):
 
 def evidence(check, route):
     return next(item for item in check.evidence if item.route == route)
+
+
+def downloaded_proof(check):
+    archive = zipfile.ZipFile(io.BytesIO(local_store(RunnerSettings()).get(check["artifacts"]["proof.zip"])))
+    return {name: archive.read(name).decode() for name in archive.namelist()}

@@ -1,16 +1,12 @@
 """Proofs with no script, through `lanewise check`."""
 
-import io
 import json
 import shutil
-import zipfile
 from pathlib import Path
 
 import pytest
 
-from lanewise_cli.check import local_store
-from lanewise_worker.settings import RunnerSettings
-from tests.jasmin.kernels import HEAD, LOOP, checks, evidence, increment, jasmin
+from tests.jasmin.kernels import HEAD, LOOP, checks, downloaded_proof, evidence, increment, jasmin
 from tests.support.kernels import INCREMENT_C, checks_by_variant, lanewise
 
 needs_tools = pytest.mark.tools("jasminc", "jasmin-ct", "jasmin2ec", "easycrypt", "z3")
@@ -30,9 +26,9 @@ def equivalence(folder, variant):
 def test_a_generated_proof_checks_and_can_be_downloaded(kernel, variant):
     status, check, routes = equivalence(KERNELS / kernel, variant)
     assert (status, routes) == (0, {"engine": "proved", "easycrypt": "proved"}), check["evidence"]
-    archive = zipfile.ZipFile(io.BytesIO(local_store(RunnerSettings()).get(check["artifacts"]["proof.zip"])))
-    assert {"Reference.ec", "Variant.ec"} < set(archive.namelist())
-    assert f"equiv [Reference.M.{kernel} ~ Variant.M.{kernel}" in archive.read("Equivalence.ec").decode()
+    files = downloaded_proof(check)
+    assert {"Reference.ec", "Variant.ec"} < files.keys()
+    assert f"equiv [Reference.M.{kernel} ~ Variant.M.{kernel}" in files["Equivalence.ec"]
 
 
 @needs_tools
