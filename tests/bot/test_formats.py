@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 
 from lanewise.formats import ReportFormat, render
 from lanewise.formats.account import Account
+from lanewise.formats.text import as_text
 from lanewise.report import Report
 
 MARKUP = [
@@ -171,3 +172,13 @@ def test_a_command_to_paste_is_quoted_exactly_or_left_out():
 
     assert "lanewise check './a b;$c/k' --variant fast" in comment("a b;$c")
     assert "lanewise check" not in comment("a`;b;`")
+
+
+def test_a_route_that_gave_no_proof_is_named_beside_the_one_that_did():
+    evidence = [
+        {"route": "engine", "status": "proved"},
+        {"route": "easycrypt", "status": "unknown", "reason": "no proof can be generated"},
+    ]
+    text = as_text(report(equivalence={"status": "proved", "evidence": evidence}))
+    assert "engine: proved\n" in text
+    assert "easycrypt: unknown (no proof can be generated)\n" in text

@@ -36,6 +36,7 @@ def details(check: Check) -> Iterator[str]:
         yield check.method + (f", {check.lanes} lanes" if check.lanes else "")
     if check.reason:
         yield check.reason
+    yield from _routes(check)
     for finding in (check.findings or [])[:_MOST_SHOWN]:
         if finding.message not in (check.reason or ""):
             yield (f"{finding.file}:{finding.line}: " if finding.file else "") + finding.message
@@ -49,6 +50,19 @@ def details(check: Check) -> Iterator[str]:
         new = sum(bool(assumption.new) for assumption in check.assumptions)
         advice = "; `lanewise assumptions` declares them" if new else ""
         yield f"assumptions: {len(check.assumptions) - new} declared, {new} new{advice}"
+
+
+def _routes(check: Check) -> list[str]:
+    """Where several routes spoke, the verdict alone hides what each one said."""
+    evidence = check.evidence or []
+    if len({each.route for each in evidence}) < 2:
+        return []
+    said = (f"{each.route}: {each.status}" + _aside(each.reason, check.reason) for each in evidence)
+    return list(dict.fromkeys(said))
+
+
+def _aside(reason: str | None, shown: str | None) -> str:
+    return f" ({reason})" if reason and reason != shown else ""
 
 
 def _timing(check: Check) -> str:
