@@ -1,5 +1,7 @@
 """The `lanewise` command."""
 
+import io
+import sys
 from importlib import metadata
 from typing import Annotated
 
@@ -21,6 +23,8 @@ def lanewise(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """CI for fast cryptographic kernels."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
 
 
 for command in (

@@ -66,3 +66,10 @@ def test_a_missing_tool_is_unavailable_and_never_a_pass(tmp_path):
 def test_a_path_with_no_kernel_is_bad_usage(tmp_path, path, message):
     done = lanewise("check", path, "--json", cwd=tmp_path)
     assert (done.returncode, done.stdout, message in done.stderr) == (2, "", True)
+
+
+def test_a_report_is_utf_8_whatever_the_locale(tmp_path):
+    files = increment_files()
+    kernel = write_files(tmp_path, files | {"kernel.toml": 'description = "\u00e9"' + files["kernel.toml"]})
+    status, report = check(kernel, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (status, report["kernels"][0]["description"]) == (0, "\u00e9")
