@@ -72,7 +72,7 @@ def take_snapshot(paths: list[Path], store: FileStore, *, kernels: bool = True) 
 
 
 def files_under(folder: Path, top: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
-    """Follows links that stay within `top`, and leaves out the rest."""
+    """Follows links that stay within `top`, and leaves out the rest, and Python's virtual environments."""
     above |= {folder.resolve()}
     for entry in sorted(folder.iterdir()):
         target = Path(os.path.realpath(entry))
@@ -80,7 +80,7 @@ def files_under(folder: Path, top: Path, above: frozenset[Path] = frozenset()) -
             continue
         if target.is_file():
             yield entry
-        elif target.is_dir() and target not in above:
+        elif target.is_dir() and target not in above and not (target / "pyvenv.cfg").exists():
             yield from files_under(entry, top, above)
 
 

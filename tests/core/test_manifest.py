@@ -193,3 +193,8 @@ def test_naming_a_variant_plans_it_and_its_reference(tmp_path):
 )
 def test_expressions_mean_what_they_do_in_python(text):
     assert [evaluate(text, {"a": a}) for a in (-7, 0, 11)] == [eval(text, {"a": a}) for a in (-7, 0, 11)]
+
+
+def test_a_virtual_environment_beside_a_kernel_is_no_input(tmp_path):
+    write_files(tmp_path, increment_files(**{"env/pyvenv.cfg": "", "env/lib/kernel.toml": "broken"}))
+    assert {job.kernel for job in plan_folder(tmp_path).jobs} == {"increment"}
