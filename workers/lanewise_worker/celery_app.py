@@ -4,10 +4,10 @@ from celery import Celery, signals
 
 from lanewise.api import WAKE_TASK, wake_queue
 from lanewise_worker.runner import Runner
-from lanewise_worker.settings import RunnerSettings
+from lanewise_worker.settings import WorkerSettings
 
 
-def run_celery_worker(runner: Runner, redis_url: str, settings: RunnerSettings) -> None:
+def run_celery_worker(runner: Runner, redis_url: str, settings: WorkerSettings) -> None:
     """Returns when the process is told to stop."""
     app = Celery("lanewise", broker=redis_url)
     app.conf.update(
