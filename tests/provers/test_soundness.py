@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction
+from functools import reduce
 from itertools import combinations, product
 
 import pytest
@@ -14,11 +15,12 @@ from lanewise_circuit.provers.congruence.reading import Reading
 from lanewise_circuit.provers.congruence.residues import Residues
 from lanewise_circuit.provers.normal_form import BitNormalForm
 from lanewise_circuit.provers.routing import Routing
+from lanewise_circuit.provers.sat import Sat
 from lanewise_circuit.provers.sweeping import Sweeping
 from lanewise_circuit.provers.widths import narrowed
 from lanewise_circuit.terms.evaluate import Evaluator, column
 from tests.engine.expressions import Expressions
-from tests.provers.asking import ask
+from tests.provers.asking import ask, goals_of, refutes, words
 
 SEEDS = range(60)
 
@@ -159,3 +161,13 @@ def check_claims(prover, seed):
 @pytest.mark.parametrize("prover", [BitNormalForm(), Sweeping(), Routing(), Congruence()], ids=lambda each: each.method)
 def test_what_is_proved_is_true_on_every_input(prover):
     assert sum(check_claims(prover, seed) for seed in SEEDS[:30]) > 5
+
+
+def test_among_wide_products_sat_finds_a_rare_fault_and_gives_up_by_conflicts():
+    x, y = ([t.zext(word, 40) for word in words(name, 2, 20)] for name in "xy")
+    factored = t.mul(t.add(*x), t.add(*y))
+    expanded = reduce(t.add, (t.mul(a, b) for a in x for b in y))
+    progress = ask(Sat(), goals_of([factored], [expanded]))
+    assert (progress.proved, progress.counterexample, "out of reach" in progress.note) == (set(), None, True)
+    faulty = goals_of([factored], [t.xor(expanded, t.zext(t.eq(x[0], t.const(0xABCDE, 40)), 40))])
+    assert refutes(ask(Sat(), faulty), faulty)

@@ -1,16 +1,23 @@
 """The last rung: one lane at a time goes to the SAT solver, an output bit at a time."""
 
+from math import prod
+
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.gates.solver import CONFLICTS_A_SLICE, Solver, TooHard
 from lanewise_circuit.goals import EQUAL, Goal
 from lanewise_circuit.lanes.partition import Lane
 from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.terms.ops import MUL
+from lanewise_circuit.terms.walk import topological
 
 MOST_SECONDS = 30
 MOST_GATES = 200_000
 MOST_FAILED_LANES = 3
 """After which the rest are not tried: there can be no proof, and a counterexample has grown unlikely."""
+GLANCE_CONFLICTS = 250
+MOST_PRODUCTS, WIDE = 3, 1 << 32
+"""Past so many wide products, time does not help: only a fault, or a proof that ignores them, is in reach."""
 
 
 class Sat:
@@ -35,6 +42,8 @@ def _attempt_lane(lane: Lane, progress: Progress, budget: Budget) -> None:
     """Goals take turns, so that a hard one does not hide a counterexample to the next. Each proved bit is a lemma."""
     with Solver(most_gates=MOST_GATES) as solver:
         waiting, conflicts = {goal: _failures(solver, goal) for goal in lane.goals}, CONFLICTS_A_SLICE
+        if hopeless := (products := _wide_products(lane)) > MOST_PRODUCTS:
+            conflicts = GLANCE_CONFLICTS
         while waiting:
             for goal, failures in list(waiting.items()):
                 try:
@@ -47,7 +56,17 @@ def _attempt_lane(lane: Lane, progress: Progress, budget: Budget) -> None:
                     continue
                 progress.proved.add(goal)
                 del waiting[goal]
+            if waiting and hopeless:
+                # It ends by conflicts and not by the clock, so its answer can be reused.
+                raise TooHard(f"{products} products of wide numbers put an answer out of reach")
             conflicts *= 4
+
+
+def _wide_products(lane: Lane) -> int:
+    """Of two unknowns, that only one side computes."""
+    left, right = topological(goal.left for goal in lane.goals), topological(goal.right for goal in lane.goals)
+    products = (term.args for term in set(left) ^ set(right) if term.op is MUL)
+    return sum(prod(factor.hi - factor.lo for factor in factors) > WIDE for factors in products)
 
 
 def _failures(solver: Solver, goal: Goal) -> list[int]:
