@@ -36,8 +36,8 @@ document.querySelector(".tally").click();
 await until(".tally[aria-pressed=true]")
 """
 _LIGHT_THE_LAST_LANE = f"""
-(await until('.lane[aria-label^="Lane {LANES - 1}:"]')).focus();
-await until('.lane.lit[aria-label^="Lane {LANES - 1}:"]')
+(await until('.lane[href$="lane={LANES - 1}"]')).focus();
+await until('.lane.lit[href$="lane={LANES - 1}"]')
 """
 
 

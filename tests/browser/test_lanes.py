@@ -1,4 +1,5 @@
 # ruff: noqa: RUF001 (the page has real multiplication signs and dashes)
+import re
 from xml.etree import ElementTree
 
 from playwright.sync_api import expect
@@ -27,7 +28,7 @@ def test_the_matrix_leads_to_a_refuted_variants_failing_lane(page, service, show
     wrong_bits = (int(actual.first.inner_text()) ^ compressed).bit_count()
     assert 0 < wrong_bits == actual.locator("mark").count()
     expect(lane(page, index)).to_have_attribute("aria-current", "true")
-    assert lane(page, index).get_attribute("aria-label").endswith("refuted")
+    expect(lane(page, index)).to_have_accessible_name(re.compile("refuted$"))
 
 
 def test_pointing_at_an_output_field_lights_its_inputs_and_instructions(page, showcase):

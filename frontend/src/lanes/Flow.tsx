@@ -72,13 +72,13 @@ export function Flow({ title, of, parts, lanes, open, lit, folded, controls, add
               href={addressOf(lane.index)}
               replace
               aria-current={lane === open}
-              aria-label={`Lane ${lane.index}: ${spanNames(lane.inputs)} to ${spanNames(lane.outputs)}${alike}, ${status}`}
               className={`lane ${status} ${lane.index % 2 ? "odd" : ""} ${lane === lit ? "lit" : ""}`}
               onMouseEnter={() => light(lane)}
               onFocus={() => light(lane)}
               onMouseLeave={() => light()}
               onBlur={() => light()}
             >
+              <title>{`Lane ${lane.index}: ${spanNames(lane.inputs)} to ${spanNames(lane.outputs)}${alike}, ${status}`}</title>
               <Fields side="inputs" spans={lane.inputs} on={inputs} y={INPUTS_Y} xs={xs} to={TOP - 18} />
               <Fields side="outputs" spans={lane.outputs} on={outputs} y={outputsY} xs={xs} to={foot} />
               {panels.map((panel) => (
@@ -148,8 +148,7 @@ function Column({ panel, lane, pitch, foot, status, label }: ColumnProps) {
       <path d={`M${x} ${TOP - 18}V${foot}`} className="track" />
       <path d={stops.map((index) => `M${x} ${TOP + (index + 0.5) * ROW}h0`).join("")} className="stops" />
       {label && (
-        // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus, and the lane's name has this text.
-        <g className="label" aria-hidden="true">
+        <g className="label">
           <rect x={x - tag / 2} y={TOP - 19} width={tag} height={15} rx={4} className="pill" />
           <text x={x} y={TOP - 7.5} textAnchor="middle" className="mono">
             {label}
