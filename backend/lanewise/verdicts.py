@@ -51,7 +51,7 @@ def exit_status(report: Report) -> int:
 
 def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> Report:
     """`outline` is the plan's report, in which every check is pending."""
-    report = outline.model_copy(deep=True)
+    report = _to_fill(outline)
     outcomes = settle(jobs, outcomes)
     by_variant = defaultdict(list)
     for job in jobs:
@@ -88,9 +88,20 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
     return report
 
 
+def _to_fill(outline: Report) -> Report:
+    """Copies only what `assemble` changes. A deep copy would take longer than all the rest."""
+    kernels = [
+        kernel.model_copy(update={"variants": [variant.model_copy() for variant in kernel.variants]})
+        for kernel in outline.kernels
+    ]
+    lists = {name: list(getattr(outline, name)) for name in ("proofs", "notes", "regressions")}
+    return outline.model_copy(update={"kernels": kernels, **lists})
+
+
 def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcome], safety: _Safety) -> None:
     checks = {}
-    for name in CheckName:
+    named = {*variant.checks, *(name for job in jobs for name in job.checks)}
+    for name in filter(named.__contains__, CheckName):
         required = name in variant.checks and bool(variant.checks[name].required)
         answers = [
             (job.route, _of_machine_code(job, _answer(job, name, outcomes.get(job.name)), safety))

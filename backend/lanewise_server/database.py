@@ -10,7 +10,7 @@ from typing import Self
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import Connection, create_engine, event, func, make_url, select
+from sqlalchemy import Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.orm import Session
 
 from lanewise.errors import BadInput, Problem
@@ -29,7 +29,10 @@ class Database:
             parsed = parsed.set(drivername="postgresql+psycopg")
         self.engine = create_engine(parsed, pool_pre_ping=True, pool_size=10, max_overflow=20)
         self._writer = self.engine.execution_options(writes=True)
+        # PostgreSQL shows each statement the newest commits either way, so a transaction only costs round trips.
+        self._reader: Engine = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         if self.engine.name == "sqlite":
+            self._reader = self.engine
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
 
@@ -41,7 +44,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
-        with Session(self.engine) as session:
+        with Session(self._reader) as session:
             yield session
 
     @contextmanager

@@ -1,5 +1,6 @@
 """Runs the application in a thread, so that the command decides in which order things stop."""
 
+import gc
 import socket
 import time
 from collections.abc import Iterator
@@ -34,6 +35,7 @@ def serving(settings: ServerSettings, host: str, port: int) -> Iterator[str]:
                 if not thread.is_alive():
                     raise OSError("the server could not start; see the log above")
                 time.sleep(0.01)
+            gc.freeze()  # Or each full collection walks all that was imported, and stalls a request for 100 ms.
             yield f"http://{host}:{listener.getsockname()[1]}"
         finally:
             service.closing.set()

@@ -26,10 +26,11 @@ class Service:
     def store(self, project_id: int) -> ProjectStore:
         return self.storage.of(project_id)
 
-    def queue_changed(self) -> None:
-        """Call after the commit."""
+    def queue_changed(self, *, grew: bool = True) -> None:
+        """Call after the commit. If only a slot came free, its runner asks for the next job without being woken."""
         self.queue_changes += 1
-        self.scheduler_wanted.set()
+        if grew:
+            self.scheduler_wanted.set()
 
 
 @contextmanager

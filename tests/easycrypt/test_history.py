@@ -43,7 +43,7 @@ def test_a_file_a_lemma_and_a_command_each_have_a_history(api):
     assert [run["seconds"] for run in history(api, command="L/ab/1", limit=1)] == [3]
     assert [run["seconds"] for run in history(api, lemma="Gone")] == [None, None]
     listed = api.user.request("GET", "/projects/default/proofs").json()
-    assert [(one["file"], one["runs"], one["seconds"]) for one in listed] == [("A.ec", 2, 12), ("B.ec", 1, 1)]
+    assert [(one["file"], one["seconds"]) for one in listed] == [("A.ec", 12), ("B.ec", 1)]
 
 
 def test_passing_and_failing_on_equal_inputs_is_flaky(api):

@@ -98,6 +98,7 @@ def test_clean_up_keeps_history_each_branchs_newest_and_all_that_it_names(api, d
 def test_a_withdrawn_runners_answers_become_unknown_and_are_not_reused(api, database_url, tmp_path):
     submission = api.user.submit(edition(1))
     PlayedRunner(api, "liar").drain()
+    assert api.user.report(submission.id).status == "passed"
     assert admin(database_url, tmp_path, "admin", "withdraw", "liar").returncode == 0
     assert (api.user.submission(submission.id).status, api.user.report(submission.id).status) == ("unknown", "unknown")
     api.user.submit(edition(1))

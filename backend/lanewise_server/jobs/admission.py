@@ -28,7 +28,7 @@ class _Load:
 class Queue:
     def __init__(self, session: Session, fleet: Fleet) -> None:
         self._session, self._fleet = session, fleet
-        kinds = select(JobRow.project_id, Project.served_at, JobRow.demands).join(Project).where(QUEUED)
+        kinds = select(JobRow.project_id, Project.served_at, JobRow.demands, JobRow.long).join(Project).where(QUEUED)
         self._kinds = session.execute(kinds.distinct()).all()
         loads = select(Attempt.project_id, Attempt.runner_id, JobRow.long, JobRow.alone, JobRow.memory_mib).join(JobRow)
         running = session.execute(loads.where(Attempt.ending.is_(None))) if self._kinds else ()
@@ -47,11 +47,17 @@ class Queue:
         quick = self._first(runner, JobRow.id.not_in(passed), ~JobRow.long, ~JobRow.alone)
         return quick if quick and _fits(quick, runner, held, free_mib) else None
 
+    def may_start_more(self, taker: Runner, taken: JobRow) -> bool:
+        """Once it has that job: a slot is still free, or a quick job could pass the long one."""
+        held = Counter([taker.id, *(load.runner_id for load in self._running)])
+        has_slot = any(held[runner.id] < runner.slots for runner in self._fleet.online)
+        return has_slot or (taken.long and not all(kind.long for kind in self._kinds))
+
     def _first(self, runner: Runner, *conditions: ColumnElement[bool]) -> JobRow | None:
         """Of the project with the fewest jobs running; among those, of the one that has waited longest."""
         suitable = [demands for demands in {kind.demands for kind in self._kinds} if self._fleet.suits(runner, demands)]
         shares = Counter(load.project_id for load in self._running)
-        turns = {(shares[project], at or _NEVER, project) for project, at, kind in self._kinds if kind in suitable}
+        turns = {(shares[project], at or _NEVER, project) for project, at, kind, _ in self._kinds if kind in suitable}
         jobs = select(JobRow).where(QUEUED, JobRow.demands.in_(suitable), *conditions)
         first = jobs.order_by(JobRow.long, JobRow.submission_id, JobRow.position).limit(1)
         found = (self._session.scalar(first.where(JobRow.project_id == project)) for _, _, project in sorted(turns))

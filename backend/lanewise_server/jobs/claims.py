@@ -25,14 +25,15 @@ def claim(service: Service, runner_id: str, free_mib: int | None = None) -> Leas
             # Locked, or two of its slots could each be promised the same memory.
             if not (runner := session.get(Runner, runner_id, with_for_update={"key_share": True})):
                 raise NotFound("this runner has not announced itself")
-            row = Queue(session, Fleet.load(session, service.settings)).next_for(runner, free_mib, passed)
-            if not row:
+            queue = Queue(session, Fleet.load(session, service.settings))
+            if not (row := queue.next_for(runner, free_mib, passed)):
                 return None
             lock_project(session, row.project_id)
             session.refresh(row, ["state", "tries", "summary", "payload", "timings"])
             lease = _take(session, row, runner, service.settings.lease_seconds)
         if lease:
-            service.scheduler_wanted.set()
+            if queue.may_start_more(runner, row):
+                service.scheduler_wanted.set()
             return lease
         if row.state == JobState.DONE:
             service.queue_changed()

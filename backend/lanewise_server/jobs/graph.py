@@ -94,12 +94,13 @@ def enqueue(row: JobRow) -> None:
     row.state, row.queued_at, row.looked_up = JobState.QUEUED, now(), False
 
 
-def finish(session: Session, row: JobRow, result: Result) -> None:
-    finish_all(session, [(row, result)])
+def finish(session: Session, row: JobRow, result: Result) -> bool:
+    return finish_all(session, [(row, result)])
 
 
-def finish_all(session: Session, answers: Sequence[tuple[JobRow, Result]]) -> None:
-    """Records the results, and moves on whatever waited for them."""
+def finish_all(session: Session, answers: Sequence[tuple[JobRow, Result]]) -> bool:
+    """Records the results, and moves on whatever waited for them. Returns whether that queued a job."""
+    queued = False
     submissions = [session.get_one(Submission, each) for each in sorted({row.submission_id for row, _ in answers})]
     while answers:
         for row, result in answers:
@@ -110,8 +111,10 @@ def finish_all(session: Session, answers: Sequence[tuple[JobRow, Result]]) -> No
                 answers.append((row, never_run(row, answer)))
             else:
                 enqueue(row)
+                queued = True
     for submission in submissions:
         _close_if_done(session, submission)
+    return queued
 
 
 def finish_unrun(session: Session, row: JobRow, outcome: Outcome) -> None:

@@ -99,9 +99,8 @@ def answer(service: Service, lease_id: str, outcome: Outcome) -> None:
         if suspect:
             session.add(result)
             _give_back(attempt.job)
-        else:
-            graph.finish(session, attempt.job, result)
-    service.queue_changed()
+        grew = suspect or graph.finish(session, attempt.job, result)
+    service.queue_changed(grew=grew)
 
 
 def release(service: Service, lease_id: str) -> None:

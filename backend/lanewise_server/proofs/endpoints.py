@@ -19,7 +19,7 @@ _NO_NUL = r"^[^\x00]+$"
 
 @router.get("")
 def list_proofs(service: ServiceDep, project: ProjectName) -> list[ProofSummary]:
-    """Each proof job that was ever run, with its last run. The longest first."""
+    """Each proof job of the project's last 20 submissions, with its last run. The longest first."""
     with service.database.reading() as session:
         return history.summaries(session, _project_id(session, project))
 

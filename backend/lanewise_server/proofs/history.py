@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
 from lanewise.easycrypt.flaky import is_flaky, passed
@@ -16,13 +16,13 @@ from lanewise.store import FileStore
 from lanewise_server.history.series import is_new_to_history
 from lanewise_server.tables import JobRow, Result, Submission
 
+RECENT_SUBMISSIONS = 20
 _COMMAND_TIMES = TypeAdapter(list[CommandTime])
 
 
 class ProofSummary(BaseModel, use_attribute_docstrings=True):
     job: str
     file: str
-    runs: int
     status: Status
     """The last run's own answer: `passed` if EasyCrypt accepted the file, whatever it assumes."""
     seconds: float | None
@@ -52,18 +52,24 @@ def mark_flaky(session: Session, project_id: int, key: str, outcome: Outcome) ->
 
 
 def summaries(session: Session, project_id: int) -> list[ProofSummary]:
-    """The longest first."""
-    file, failure = JobRow.summary["proof"].as_string(), _answer("failure", "kind")
-    columns = select(JobRow.name, file, Result.key, _answer("status"), failure, _answer("seconds")).join(Result)
-    passes, last = defaultdict(list), dict[str, ProofSummary]()
-    for job, path, key, status, kind, seconds in session.execute(
-        columns.where(*_runs_of(project_id)).order_by(Result.id)
-    ):
-        passes[key].append(passed(status, has_failure=bool(kind)))
-        runs = last[job].runs + 1 if job in last else 1
-        flaky = is_flaky(passes[key])
-        last[job] = ProofSummary(job=job, file=path, runs=runs, status=status, seconds=seconds, flaky=flaky)
-    return sorted(last.values(), key=lambda summary: -(summary.seconds or 0))
+    """Of the proofs in the newest submissions, the longest first."""
+    newest = select(Submission.id).filter_by(project_id=project_id).order_by(Submission.id.desc())
+    recent = JobRow.submission_id.in_(session.scalars(newest.limit(RECENT_SUBMISSIONS)).all())
+    last = (
+        select(func.max(JobRow.id))
+        .join(Result)
+        .where(recent, JobRow.name.startswith("proof:"), Result.key.is_not(None))
+    )
+    columns = select(
+        JobRow.name, JobRow.summary["proof"].as_string(), Result.key, _answer("status"), _answer("seconds")
+    )
+    rows = session.execute(columns.join(Result).where(JobRow.id.in_(last.group_by(JobRow.name)))).all()
+    passes = _passes(session, project_id, [str(row.key) for row in rows])
+    found = (
+        ProofSummary(job=job, file=file, status=status, seconds=seconds, flaky=is_flaky(passes[str(key)]))
+        for job, file, key, status, seconds in rows
+    )
+    return sorted(found, key=lambda summary: -(summary.seconds or 0))
 
 
 def runs(

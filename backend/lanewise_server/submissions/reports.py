@@ -1,23 +1,29 @@
 """A submission's report, in each format."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
+from pydantic_core import to_json
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lanewise.formats import ReportFormat, render
 from lanewise.formats.account import Account
 from lanewise.report import Report
+from lanewise.store import digest_of
 from lanewise.verdicts import exit_status
 from lanewise_server.access import READER
+from lanewise_server.database import Database
 from lanewise_server.jobs import graph
 from lanewise_server.service import Service, ServiceDep
 from lanewise_server.submissions import lineage, views
 from lanewise_server.submissions.endpoints import SubmissionId, get_submission
 from lanewise_server.submissions.events import rounds
-from lanewise_server.tables import Submission
+from lanewise_server.tables import JobRow, Result, Submission
 
 _MEDIA_TYPES = {
     ReportFormat.TEXT: "text/plain",
@@ -43,11 +49,33 @@ router = APIRouter(
 )
 
 
-@router.get("", response_model_exclude_none=True)
-def get_report(service: ServiceDep, submission_id: SubmissionId) -> Report:
+@router.get("", response_model=Report)
+def get_report(service: ServiceDep, submission_id: SubmissionId) -> Response:
     """Checks whose jobs have not ended are `pending`."""
     with service.database.reading() as session:
-        return graph.report_of(session, views.find(session, submission_id))
+        submission = views.find(session, submission_id)
+        edition = submission.finished_at and _edition(session, submission)
+    content = (
+        _kept_json(service.database, submission_id, edition) if edition else _json(service.database, submission_id)
+    )
+    return Response(content, media_type="application/json")
+
+
+def _edition(session: Session, submission: Submission) -> Hashable:
+    """All that can still change in a finished submission's report: approvals, and results that are withdrawn."""
+    withdrawn = select(JobRow.id).join(Result).where(JobRow.submission_id == submission.id, Result.withdrawn)
+    return submission.finished_at, digest_of(to_json(submission.outline)), frozenset(session.scalars(withdrawn))
+
+
+@lru_cache(maxsize=16)
+def _kept_json(database: Database, submission_id: int, _edition: Hashable) -> str:
+    return _json(database, submission_id)
+
+
+def _json(database: Database, submission_id: int) -> str:
+    with database.reading() as session:
+        report = graph.report_of(session, views.find(session, submission_id))
+    return report.model_dump_json(by_alias=True, exclude_none=True)
 
 
 @router.get("/{format}", response_class=PlainTextResponse)

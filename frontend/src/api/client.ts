@@ -29,5 +29,7 @@ export async function body<T>(request: Promise<Answer<T>>): Promise<T> {
 
 /** `JSON.parse` would round a counterexample's 64-bit words. Here those that need it become `bigint`. */
 export function parseExactly(text: string): unknown {
+  // Few reports hold such a number, and the browser's own parser is many times quicker.
+  if (!/(^|[[,:])\s*-?\d{16}/.test(text)) return JSON.parse(text);
   return parse(text, null, (digits) => (isInteger(digits) && !isSafeNumber(digits) ? BigInt(digits) : Number(digits)));
 }
