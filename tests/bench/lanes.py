@@ -26,10 +26,11 @@ from lanewise_circuit.errors import OutOfTime
 from lanewise_circuit.gates.solver import Solver
 from lanewise_worker.steps.lanes import SIDES
 from tests.engine.drive import build
-from tests.support.kernels import REPOSITORY, lanewise, run_steps, variant
+from tests.support.kernels import REPOSITORY, lanewise, variant
 
 KERNEL = REPOSITORY / "kernels/compress10"
 PAIR = "avx2"
+PROOF = REPOSITORY / "proof-repo/compress10" / PAIR / "Equivalence.ec"
 MOST_SECONDS, MOST_MEGABYTES, LEAST_GAIN, MOST_GROWTH = 1, 200, 100, 12
 
 
@@ -81,12 +82,12 @@ def end_to_end(folder, name):
 
 
 def easycrypt_seconds():
-    """CPU seconds of the kernel's EasyCrypt proof for the same pair, or why there are none."""
-    if not (shutil.which("easycrypt") and shutil.which("jasminc")):
-        return "easycrypt or jasminc is not installed"
-    report = run_steps(KERNEL, "build", "extraction", "claim", "generated_proof", only=[PAIR])
-    check = next(each for each in report.kernels[0].variants if each.name == PAIR).checks["equivalence"]
-    return check.cpu_seconds if check.status == "proved" else f"the proof is {check.status}: {check.reason}"
+    """CPU seconds of EasyCrypt's proof of the same pair, and of its `circuit`, which sees one tile of the arrays."""
+    with tempfile.TemporaryDirectory() as cache:
+        done = lanewise("prove", PROOF, "--json", env=os.environ | {"XDG_CACHE_HOME": cache})
+    assert done.returncode == 0, done.stdout
+    proof = next(each for each in json.loads(done.stdout)["proofs"] if PROOF.match(each["file"]))
+    return proof["cpu_seconds"], proof["lemma_seconds"]["first_tile"]
 
 
 def whole_circuit_seconds(built, limit):
@@ -136,13 +137,13 @@ def main():
         met.append(
             row(f"{PAIR} at 7,680 coefficients: {what}", figure, f"{MOST_GROWTH} times", after <= MOST_GROWTH * before)
         )
-    if isinstance(theirs := easycrypt_seconds(), str):
-        print(f"EasyCrypt on {PAIR}: not measured, as {theirs}")
+    if shutil.which("easycrypt"):
+        theirs = easycrypt_seconds()
+        whole, tile = (f"{seconds:.0f} s, {seconds / ours.seconds:.0f} times" for seconds in theirs)
+        met.append(row(f"EasyCrypt on {PAIR}", whole, f"{LEAST_GAIN} times", theirs[0] >= LEAST_GAIN * ours.seconds))
+        row("  of that, `circuit` on 16 of 768 coefficients", tile)
     else:
-        gain = theirs / ours.seconds
-        met.append(
-            row(f"EasyCrypt on {PAIR}", f"{theirs:.0f} s, {gain:.0f} times", f"{LEAST_GAIN} times", gain >= LEAST_GAIN)
-        )
+        print(f"EasyCrypt on {PAIR}: not measured, as it is not installed")
     seconds = whole_circuit_seconds(built[PAIR], limit)
     over = "" if seconds else "over "
     row(

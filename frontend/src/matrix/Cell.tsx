@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { Link } from "wouter";
 import { lanesAddress, variantAddress } from "../addresses";
 import type { Check, Kernel, Variant } from "../api/types";
@@ -7,7 +8,10 @@ import { groupBy } from "../group";
 import { Badge } from "../ui/Badge";
 import { agreeingRoutes, headline, shortfalls } from "../verdict";
 
-export function Cell({ submission, kernel, variant }: { submission: number; kernel: Kernel; variant: Variant }) {
+/** Filtering a large matrix then draws no cell again. */
+export const Cell = memo(VariantCell);
+
+function VariantCell({ submission, kernel, variant }: { submission: number; kernel: Kernel; variant: Variant }) {
   const status = headline(variant);
   const { equivalence, spec, cycles } = variant.checks ?? {};
   const lanesFail = [equivalence, spec].some((check) => check?.status === "refuted" && check.artifacts);
