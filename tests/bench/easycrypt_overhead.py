@@ -47,7 +47,7 @@ def main():
     if not shutil.which("easycrypt"):
         return print("skipped: needs easycrypt on PATH")
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
-        Path(folder, "Long.ec").write_text(proof(int(sys.argv[1]) if sys.argv[1:] else 1500))
+        Path(folder, "Long.ec").write_text(proof(int(sys.argv[1]) if sys.argv[1:] else 550))
         bare = pool.submit(timed, ["easycrypt", "compile", "-script", "-no-eco", "Long.ec"], folder)
         ours = pool.submit(timed, [Path(sys.executable).with_name("lanewise"), "prove", "Long.ec", "--json"], folder)
         (bare_wall, bare_cpu, _), (wall, cpu, output) = bare.result(), ours.result()
