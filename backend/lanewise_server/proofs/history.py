@@ -54,12 +54,9 @@ def mark_flaky(session: Session, project_id: int, key: str, outcome: Outcome) ->
 def summaries(session: Session, project_id: int) -> list[ProofSummary]:
     """Of the proofs in the newest submissions, the longest first."""
     newest = select(Submission.id).filter_by(project_id=project_id).order_by(Submission.id.desc())
+    is_proof = JobRow.name.startswith("proof:") | JobRow.name.startswith("command:")
     recent = JobRow.submission_id.in_(session.scalars(newest.limit(RECENT_SUBMISSIONS)).all())
-    last = (
-        select(func.max(JobRow.id))
-        .join(Result)
-        .where(recent, JobRow.name.startswith("proof:"), Result.key.is_not(None))
-    )
+    last = select(func.max(JobRow.id)).join(Result).where(recent, is_proof, Result.key.is_not(None))
     columns = select(
         JobRow.name, JobRow.summary["proof"].as_string(), Result.key, _answer("status"), _answer("seconds")
     )
