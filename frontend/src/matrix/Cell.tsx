@@ -13,7 +13,7 @@ export const Cell = memo(VariantCell);
 
 function VariantCell({ submission, kernel, variant }: { submission: number; kernel: Kernel; variant: Variant }) {
   const status = headline(variant);
-  const { equivalence, spec, cycles } = variant.checks ?? {};
+  const { equivalence, spec, cycles, constant_time } = variant.checks ?? {};
   const lanesFail = [equivalence, spec].some((check) => check?.status === "refuted" && check.artifacts);
   const address = lanesFail ? lanesAddress : variantAddress;
   const short = shortfalls(variant).filter(([, check]) => check.status !== "pending");
@@ -26,6 +26,9 @@ function VariantCell({ submission, kernel, variant }: { submission: number; kern
           {status}: {checks.map(([name]) => words(name)).join(", ")}
         </span>
       ))}
+      {constant_time?.status === "refuted" && !constant_time.required && (
+        <span className="toned whole refuted">leaks; constant time is not required</span>
+      )}
       {!kernel.reference && <span className="muted whole">compared with no reference</span>}
       {variant.name === kernel.reference && <span className="muted">reference</span>}
       {routes && (
