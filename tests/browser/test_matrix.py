@@ -71,7 +71,8 @@ def test_markup_in_a_description_a_finding_and_a_log_stays_text(page, showcase):
 def test_a_variant_is_reached_by_keyboard_and_its_address_survives_a_reload(page, service, showcase):
     page.goto(f"{service.url}/submissions")
     page.get_by_label("Project").select_option("showcase")
-    expect(page).to_have_url(re.compile("project=showcase"))
+    own = service.client.request("GET", "/submissions", params={"project": "showcase"}).json()
+    expect(page.get_by_role("rowheader")).to_have_count(len(own))
     page.get_by_role("rowheader").locator(f'a[href="{showcase.removeprefix(service.url)}"]').press("Enter")
     expect(page.get_by_role("heading", level=1)).to_be_focused()
     page.keyboard.press("Tab")
