@@ -28,7 +28,7 @@ class Congruent:
         bits = max(left.bits, self.modulus.bit_length()) + self.modulus.bit_length() + 3
         left, right = (t.resize(side, bits, signed=self.signed) for side in (left, right))
         # A multiple of the modulus, large enough to keep the difference from going negative.
-        lift = t.const(self.modulus << bits - self.modulus.bit_length() - 1, bits)
+        lift = t.const(self.modulus << (bits - self.modulus.bit_length() - 1), bits)
         difference = t.add(t.sub(right, t.mul(left, t.const(factor, bits))), lift)
         return t.eq(t.urem(difference, t.const(self.modulus, bits)), t.const(0, bits))
 

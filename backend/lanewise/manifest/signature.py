@@ -16,7 +16,7 @@ class Word(BaseModel, frozen=True):
 
     @property
     def bounds(self) -> tuple[int, int]:
-        return (-(1 << self.bits - 1), (1 << self.bits - 1) - 1) if self.signed else (0, (1 << self.bits) - 1)
+        return (-(1 << (self.bits - 1)), (1 << (self.bits - 1)) - 1) if self.signed else (0, (1 << self.bits) - 1)
 
     def pack(self, numbers: list[int]) -> bytes:
         return b"".join(number.to_bytes(self.size, "little", signed=self.signed) for number in numbers)

@@ -108,7 +108,7 @@ class Entry:
         if passed.address_of:
             return [t.const(self._image.address_of(passed.address_of), word)]
         if passed.constant is not None:
-            fits = -(1 << word - 1) <= passed.constant < 1 << word
+            fits = -(1 << (word - 1)) <= passed.constant < (1 << word)
             return t.split(t.const(passed.constant, word if fits else 2 * word), word)
         argument = self._arguments[passed.argument or ""]
         if argument.count is not None:

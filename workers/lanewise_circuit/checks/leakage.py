@@ -144,7 +144,7 @@ def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term]) -> list
         comparable &= a == b
     leaks: dict[object, Leak] = {}
     for each, paths, values in zip(tried, pairs[::2], pairs[1::2], strict=False):
-        differs = comparable & (paths[0] & paths[1] != 0) & (values[0] != values[1])
+        differs = comparable & ((paths[0] & paths[1]) != 0) & (values[0] != values[1])
         if differs.any() and (each.site, each.message) not in leaks and len(leaks) < MOST_FINDINGS:
             index = int(differs.argmax())
             leaks[each.site, each.message] = Leak(each, row(first, index), row(second, index))

@@ -18,7 +18,7 @@ def counted(argument: Argument, outputs: Values, index: int) -> Term:
     if not argument.length_is_returned:
         return TRUE
     length = outputs[RETURN][0]
-    return t.ult(t.const(index, length.bits), length) if index < 1 << length.bits else t.FALSE
+    return t.ult(t.const(index, length.bits), length) if index < (1 << length.bits) else t.FALSE
 
 
 def _factor(side: Side, argument: Argument) -> int:
@@ -85,7 +85,7 @@ def _field_goals(side: Side, instance: int, argument: Argument, field: SpecField
     operands = {each.name: _operands(each, inputs[each.name], field.input_bits.get(each.name)) for each in used}
     is_element = field.bits == word.bits
     signed = word.signed and is_element
-    lo, hi = (-(1 << field.bits - 1), (1 << field.bits - 1) - 1) if signed else (0, (1 << field.bits) - 1)
+    lo, hi = (-(1 << (field.bits - 1)), (1 << (field.bits - 1)) - 1) if signed else (0, (1 << field.bits) - 1)
     ends = range(field.bits, len(outputs[argument.name]) * word.bits + 1, field.bits)
     for index, (end, actual) in enumerate(zip(ends, cut(row, ends), strict=True)):
         values = {name: column[index % len(column)] for name, column in operands.items()}

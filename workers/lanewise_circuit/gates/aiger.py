@@ -42,4 +42,4 @@ def as_aiger(miter: Term) -> bytes:
 def _packed(number: int) -> bytes:
     """Seven bits a byte, the lowest first."""
     shifts = range(0, max(number.bit_length(), 1), 7)
-    return bytes(number >> shift & 0x7F | (shift != shifts[-1]) << 7 for shift in shifts)
+    return bytes(((number >> shift) & 0x7F) | ((shift != shifts[-1]) << 7) for shift in shifts)

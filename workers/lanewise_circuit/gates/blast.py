@@ -53,7 +53,7 @@ class Blaster:
 def _within_bounds(term: Term, row: Bits) -> Bits:
     lo, hi = signed_range(term)
     sign = max(~lo, hi).bit_length()
-    return [row[min(at, sign)] if term.ones >> at & 1 else OFF for at in range(term.bits)]
+    return [row[min(at, sign)] if (term.ones >> at) & 1 else OFF for at in range(term.bits)]
 
 
 def _gates_of(net: Netlist, term: Term, known: Mapping[Term, Bits]) -> Bits:

@@ -4,7 +4,7 @@ from lanewise_circuit.gates.netlist import OFF, ON, Bits, Netlist
 
 
 def constant(value: int, bits: int) -> list[int]:
-    return [ON if value >> position & 1 else OFF for position in range(bits)]
+    return [ON if (value >> position) & 1 else OFF for position in range(bits)]
 
 
 def _sum_and_carry(net: Netlist, a: Bits, b: Bits, carry: int) -> tuple[list[int], int]:
@@ -87,7 +87,7 @@ def look_up(net: Netlist, table: tuple[int, ...], index: Bits, bits: int) -> lis
     """0 past the table's end."""
     result = []
     for position in range(bits):
-        level = [ON if entry >> position & 1 else OFF for entry in table]
+        level = [ON if (entry >> position) & 1 else OFF for entry in table]
         for bit in index:
             level += [OFF] * (len(level) % 2)
             level = choose(net, bit, level[1::2], level[::2])

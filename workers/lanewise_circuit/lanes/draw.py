@@ -118,7 +118,7 @@ def input_spans(side: Side, lane_class: partition.LaneClass, block: partition.Bl
     for variable, mask in lane_class.inputs(block).items():
         name, at = side.inputs.elements.get(variable, (variable.param, 0))
         runs = pairwise([0, *run_ends(mask, variable.bits)])
-        read += [(name, at * variable.bits + low, end - low) for low, end in runs if mask >> low & 1]
+        read += [(name, at * variable.bits + low, end - low) for low, end in runs if (mask >> low) & 1]
     return joined(read)
 
 

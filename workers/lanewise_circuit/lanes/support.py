@@ -20,7 +20,7 @@ class Support:
         for term in terms:
             sets = self._bit_sets(term)
             if term.ones.bit_count() != term.bits:
-                sets = [found if term.ones >> position & 1 else 0 for position, found in enumerate(sets)]
+                sets = [found if (term.ones >> position) & 1 else 0 for position, found in enumerate(sets)]
             self.of[term] = sets
 
     def whole(self, term: Term) -> int:
@@ -28,7 +28,7 @@ class Support:
 
     def by_variable(self, found: int) -> dict[Term, int]:
         """A set of input bits, as a mask for each variable that has some."""
-        masks = ((variable, found >> start & (1 << variable.bits) - 1) for variable, start in self._starts.items())
+        masks = ((variable, (found >> start) & ((1 << variable.bits) - 1)) for variable, start in self._starts.items())
         return {variable: mask for variable, mask in masks if mask}
 
     def _bit_sets(self, term: Term) -> list[int]:
@@ -38,7 +38,7 @@ class Support:
         if op is VAR:
             start = self._starts[term] = self._width
             self._width += term.bits
-            return [1 << start + position for position in range(term.bits)]
+            return [1 << (start + position) for position in range(term.bits)]
         operands = [self.of[arg] for arg in term.args]
         first = operands[0]
         if op is EXTRACT:

@@ -14,10 +14,10 @@ def _sbox() -> tuple[int, ...]:
     powers = [1]
     for _ in range(254):
         last = powers[-1]
-        powers.append((last ^ last << 1 ^ (last >> 7) * _REDUCTION) & 0xFF)
+        powers.append((last ^ (last << 1) ^ ((last >> 7) * _REDUCTION)) & 0xFF)
     inverses = {0: 0} | {power: powers[-exponent] for exponent, power in enumerate(powers)}
     spread = (reduce(int.__xor__, (inverses[byte] << places for places in range(5))) for byte in range(256))
-    return tuple((bits ^ bits >> 8 ^ 0x63) & 0xFF for bits in spread)
+    return tuple((bits ^ (bits >> 8) ^ 0x63) & 0xFF for bits in spread)
 
 
 SBOX = _sbox()
@@ -44,7 +44,7 @@ def shift_rows(state: Term, *, inverse: bool = False) -> Term:
 
 def _times_x(byte: Term) -> Term:
     top, zero = t.msb(byte), t.FALSE
-    return t.xor(t.shl(byte, 1), t.concat(top if _REDUCTION >> bit & 1 else zero for bit in range(8)))
+    return t.xor(t.shl(byte, 1), t.concat(top if (_REDUCTION >> bit) & 1 else zero for bit in range(8)))
 
 
 def mix_columns(state: Term, *, inverse: bool = False) -> Term:

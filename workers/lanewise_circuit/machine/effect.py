@@ -110,7 +110,7 @@ class Effect:
 
         def fresh(*values: Term) -> Term:
             secret = any(value.taint & t.Taint.SECRET for value in values)
-            return t.var(f"undefined{next_id()}", bits, t.Taint.UNDEFINED | secret * t.Taint.SECRET)
+            return t.var(f"undefined{next_id()}", bits, t.Taint.UNDEFINED | (secret * t.Taint.SECRET))
 
         return self.defer(fresh, bits, *sources)
 

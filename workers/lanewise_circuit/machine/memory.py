@@ -67,7 +67,7 @@ class Memory:
             self._trace.observations.append(Observation("access", state.path, guard, state.pc))
         if address.taint & Taint.SECRET:
             self._trace.observations.append(Observation("address", t.and_(state.path, guard), address, state.pc))
-        if address.ones & align - 1:
+        if address.ones & (align - 1):
             low = t.extract(address, 0, align.bit_length() - 1)
             message = f"needs an address that is a multiple of {align}, which is not assured"
             self.trap(t.and_(guard, t.ne(low, t.const(0, low.bits))), message)

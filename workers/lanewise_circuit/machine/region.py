@@ -60,7 +60,7 @@ class Region:
                 stop += 1
             part = t.extract(cell.value, 8 * (offset - cell.start), 8 * (stop - offset))
             if cell.lapsed and not as_stored:
-                part = t.var(f"lapsed{next_id()}", part.bits, Taint.UNDEFINED | part.taint & Taint.SECRET)
+                part = t.var(f"lapsed{next_id()}", part.bits, Taint.UNDEFINED | (part.taint & Taint.SECRET))
             parts.append(part)
             offset = stop
         return parts[0] if len(parts) == 1 else t.concat(parts)

@@ -27,10 +27,10 @@ def _domain(variable: Term, used: int) -> Column:
     """
     blocks, start = [], variable.lo
     while start <= variable.hi:
-        size = 1 << (variable.hi - start + 1).bit_length() - 1
+        size = 1 << ((variable.hi - start + 1).bit_length() - 1)
         size = min(size, start & -start) if start else size
-        if not start % (1 << variable.bits) & ~variable.ones:
-            blocks.append(_subsets(used & variable.ones & size - 1) | np.uint64(start % (1 << variable.bits)))
+        if not (start % (1 << variable.bits)) & ~variable.ones:
+            blocks.append(_subsets(used & variable.ones & (size - 1)) | np.uint64(start % (1 << variable.bits)))
         start += size
     values = np.concatenate(blocks)
     return values if used == variable.ones else values[np.unique(values & np.uint64(used), return_index=True)[1]]
@@ -39,7 +39,7 @@ def _domain(variable: Term, used: int) -> Column:
 def _subsets(mask: int) -> Column:
     values = column([0], 64)
     for position in range(mask.bit_length()):
-        if mask >> position & 1:
+        if (mask >> position) & 1:
             values = np.concatenate([values, values | np.uint64(1 << position)])
     return values
 

@@ -52,7 +52,7 @@ def _fill(array: Sequence[Term], limbs: Sequence[int], chance: random.Random) ->
     columns = {}
     for variable, start in starts.items():
         mask, shift = (1 << variable.bits) - 1, start - origin
-        values = [number >> shift & mask for number in numbers]
+        values = [(number >> shift) & mask for number in numbers]
         if variable.hi - variable.lo != mask or variable.ones != mask:
             ends = variable.lo & mask, variable.hi & variable.ones
             values = [value if admits(variable, value) else ends[value & 1] for value in values]
@@ -75,4 +75,4 @@ def _limb(bits: int, chance: random.Random) -> int:
             value ^= (1 << chance.randrange(bits)) - chance.getrandbits(1)
     else:
         value = chance.getrandbits(chance.choice((bits, chance.randrange(bits))))
-    return value ^ (1 << bits) - 1 if chance.getrandbits(1) else value
+    return value ^ ((1 << bits) - 1) if chance.getrandbits(1) else value

@@ -43,7 +43,7 @@ def add(a: Term, b: Term) -> Term:
 
 def _add_by_fields(a: Term, b: Term) -> Term | None:
     """Several small sums in one word, with no carry from one to the next, become a sum each."""
-    carries = (a.ones + b.ones ^ a.ones ^ b.ones) & (1 << a.bits) - 1
+    carries = ((a.ones + b.ones) ^ a.ones ^ b.ones) & ((1 << a.bits) - 1)
     ends = run_ends(carries, a.bits)[1::2]
     if len(ends) < 2:
         return None

@@ -81,7 +81,7 @@ def any_of(conditions: Iterable[Term]) -> Term:
 
 def blend(mask: int, where_set: Term, where_clear: Term) -> Term:
     ends = run_ends(mask, where_set.bits)
-    sources = (where_clear, where_set) if mask & 1 == 0 else (where_set, where_clear)
+    sources = (where_clear, where_set) if (mask & 1) == 0 else (where_set, where_clear)
     if len(ends) == 1:
         return sources[0]
     pieces = cut(parts_of(sources[0]), ends)
@@ -98,7 +98,7 @@ def join_disjoint(a: Term, b: Term) -> Term:
         mask = position = 0
         for part in parts_of(this):
             if part.ones:
-                mask |= (1 << part.bits) - 1 << position
+                mask |= ((1 << part.bits) - 1) << position
             position += part.bits
         if not mask & other.ones:
             return blend(mask, this, other)

@@ -21,7 +21,7 @@ def unsigned_range(term: "Term") -> tuple[int, int]:
 
 
 def signed_range(term: "Term") -> tuple[int, int]:
-    half = 1 << term.bits - 1
+    half = 1 << (term.bits - 1)
     if term.lo >= half:
         return term.lo - 2 * half, term.hi - 2 * half
     return (term.lo, term.hi) if term.lo >= -half and term.hi < half else (-half, half - 1)
@@ -44,7 +44,7 @@ def normalise(bits: int, lo: int, hi: int, ones: int) -> Bounds:
 
 
 def _near_zero(term: "Term") -> tuple[int, int]:
-    if term.lo >> term.bits - 1 == 1:
+    if (term.lo >> (term.bits - 1)) == 1:
         return term.lo - (1 << term.bits), term.hi - (1 << term.bits)
     return term.lo, term.hi
 
@@ -64,7 +64,7 @@ def _concat(bits: int, args: Args, _: None) -> Bounds:
     lo, hi, ones = top.lo, top.hi, top.ones
     for part in args[-2::-1]:
         width = part.bits
-        ones = ones << width | part.ones
+        ones = (ones << width) | part.ones
         if part.lo >= 0:
             lo, hi = (lo << width) + part.lo, (hi << width) + part.hi
         else:
@@ -73,7 +73,7 @@ def _concat(bits: int, args: Args, _: None) -> Bounds:
 
 
 def _sext(bits: int, args: Args, _: None) -> Bounds:
-    return *signed_range(args[0]), args[0].ones | -1 << args[0].bits
+    return *signed_range(args[0]), args[0].ones | (-1 << args[0].bits)
 
 
 def _and(bits: int, args: Args, _: None) -> Bounds:
@@ -96,7 +96,7 @@ def _xor(bits: int, args: Args, _: None) -> Bounds:
 def _add(bits: int, args: Args, _: None) -> Bounds:
     a, b = args
     # Carries grow with the operands, so those of the two masks are all that can occur.
-    return a.lo + b.lo, a.hi + b.hi, a.ones | b.ones | a.ones + b.ones
+    return a.lo + b.lo, a.hi + b.hi, a.ones | b.ones | (a.ones + b.ones)
 
 
 def _sub(bits: int, args: Args, _: None) -> Bounds:

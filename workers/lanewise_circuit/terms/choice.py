@@ -50,7 +50,7 @@ def lookup(table: Sequence[int], index: Term, bits: int) -> Term:
         return const(table[index.param] if index.param < len(table) else 0, bits)
     if bits > WORD:
         words = [(low, min(WORD, bits - low)) for low in range(0, bits, WORD)]
-        return concat(lookup([entry >> low & (1 << n) - 1 for entry in table], index, n) for low, n in words)
+        return concat(lookup([(entry >> low) & ((1 << n) - 1) for entry in table], index, n) for low, n in words)
     reach = unsigned_range(index)[1]
     return node(Op.LOOKUP, bits, (extract(index, 0, reach.bit_length()),), tuple(table[: reach + 1]))
 

@@ -78,7 +78,7 @@ def _less(a: Term, b: Term, *, signed: bool) -> Term | None:
         if base is b_base:
             lo, hi = range_of(base)
             offsets = (*signed_range(a_offset), *signed_range(b_offset))
-            least = -(1 << a.bits - 1) if signed else 0
+            least = -(1 << (a.bits - 1)) if signed else 0
             if least <= lo + min(offsets) and hi + max(offsets) < least + (1 << a.bits):  # neither sum wraps
                 return slt(a_offset, b_offset)
     return None
@@ -97,7 +97,7 @@ def slt(a: Term, b: Term) -> Term:
         return known
     if not b.ones:
         return msb(a)
-    if not (a.ones | b.ones) >> a.bits - 1:
+    if not (a.ones | b.ones) >> (a.bits - 1):
         return ult(a, b)
     return node(Op.SLT, 1, (a, b))
 

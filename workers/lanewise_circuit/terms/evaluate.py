@@ -69,7 +69,7 @@ def _compute_wide(term: Term, operands: Sequence[Column]) -> Column:
 
 def signed(values: Column, bits: int) -> Column:
     """A column of at most 64 bits, as int64."""
-    return (values << 64 - bits).view(np.int64) >> 64 - bits
+    return (values << (64 - bits)).view(np.int64) >> (64 - bits)
 
 
 def _wrap(term: Term, fresh: Column) -> Column:
@@ -82,7 +82,7 @@ def _concat(term: Term, *parts: Column) -> Column:
     whole, position = parts[0], term.args[0].bits
     for arg, part in zip(term.args[1:], parts[1:], strict=True):
         if arg.op is not CONST or arg.param:
-            whole = whole | part << position
+            whole = whole | (part << position)
         position += arg.bits
     return whole
 

@@ -7,12 +7,12 @@ from lanewise_circuit.terms.ops import Op
 
 
 def to_signed(value: int, bits: int) -> int:
-    return value - (value >> bits - 1 << bits)
+    return value - ((value >> (bits - 1)) << bits)
 
 
 def apply(op: Op, bits: int, param: Any, values: Sequence[int], widths: Sequence[int]) -> int:
     """Operands and result are unsigned."""
-    return _unwrapped(op, bits, param, values, widths) & (1 << bits) - 1
+    return _unwrapped(op, bits, param, values, widths) & ((1 << bits) - 1)
 
 
 def _unwrapped(op: Op, bits: int, param: Any, values: Sequence[int], widths: Sequence[int]) -> int:
@@ -23,7 +23,7 @@ def _unwrapped(op: Op, bits: int, param: Any, values: Sequence[int], widths: Seq
         case Op.CONCAT:
             whole = 0
             for value, width in zip(reversed(values), reversed(widths), strict=True):
-                whole = whole << width | value
+                whole = (whole << width) | value
             return whole
         case Op.SEXT:
             return to_signed(a, widths[0])

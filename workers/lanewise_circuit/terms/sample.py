@@ -10,7 +10,7 @@ from lanewise_circuit.terms.walk import admits, default_value
 
 
 def _edges(variable: Term) -> list[int]:
-    half, mask = 1 << variable.bits - 1, (1 << variable.bits) - 1
+    half, mask = 1 << (variable.bits - 1), (1 << variable.bits) - 1
     near = (variable.lo, variable.hi, 0, 1, -1, half, half - 1, variable.lo + 1, variable.hi - 1)
     return [value & mask for value in near if admits(variable, value & mask)] or [default_value(variable)]
 
@@ -19,9 +19,11 @@ def _uniform(variable: Term, shape: tuple[int, int], random: np.random.Generator
     span, mask = variable.hi - variable.lo, (1 << variable.bits) - 1
     if variable.bits > 64:
         draws = [int.from_bytes(random.bytes(variable.bits // 8 + 8)) for _ in range(shape[0] * shape[1])]
-        return column([variable.lo + draw % (span + 1) & variable.ones for draw in draws], variable.bits).reshape(shape)
+        return column([(variable.lo + draw % (span + 1)) & variable.ones for draw in draws], variable.bits).reshape(
+            shape
+        )
     offsets = random.integers(0, span, shape, dtype=np.uint64, endpoint=True)
-    return offsets + np.uint64(variable.lo & mask) & np.uint64(variable.ones)
+    return (offsets + np.uint64(variable.lo & mask)) & np.uint64(variable.ones)
 
 
 def sample(variables: Sequence[Term], count: int, seed: int = 0) -> dict[Term, Column]:

@@ -44,7 +44,7 @@ def extract(term: Term, low: int, bits: int) -> Term:
             return extract(inner, low, bits)
         low = min(low, inner.bits - 1)
         return sext(extract(inner, low, inner.bits - low), bits)
-    if op is ADD and term.taint & ADDRESS and not term.args[0].ones & (1 << end) - 1:
+    if op is ADD and term.taint & ADDRESS and not term.args[0].ones & ((1 << end) - 1):
         return extract(term.args[1], low, bits)  # below its alignment, a pointer is its offset
     return node(EXTRACT, bits, (term,), low)
 
@@ -58,7 +58,7 @@ def fuse(terms: Iterable[Term]) -> list[Term]:
             op = part.op
             if last is not None and last.op is op:
                 if op is CONST:
-                    last = row[-1] = const(last.param | part.param << last.bits, last.bits + part.bits)
+                    last = row[-1] = const(last.param | (part.param << last.bits), last.bits + part.bits)
                     continue
                 if op is EXTRACT and last.args[0] is part.args[0] and last.param + last.bits == part.param:
                     last = row[-1] = extract(last.args[0], last.param, last.bits + part.bits)
@@ -110,7 +110,7 @@ def _replace_low_bits(top: Term, low_parts: list[Term]) -> Term:
     if any(part.taint & ADDRESS for part in low_parts):
         return node(CONCAT, bits, (*low_parts, top))
     base, offset = base_and_offset(top.args[0])
-    if base.ones & (1 << kept_from) - 1:
+    if base.ones & ((1 << kept_from) - 1):
         base, offset = node(CONCAT, bits, (const(0, kept_from), top)), const(0, bits)
     offset = concat([*low_parts, extract(offset, kept_from, top.bits)])
     return node(ADD, bits, (base, offset)) if offset.ones else base
@@ -127,13 +127,13 @@ def sext(term: Term, bits: int) -> Term:
         return term
     if term.op is CONST:
         return const(to_signed(term.param, term.bits), bits)
-    if not term.ones >> term.bits - 1:
+    if not term.ones >> (term.bits - 1):
         return zext(term, bits)
     if term.op is SEXT:
         term = term.args[0]
     elif term.op is EXTRACT and term.param == 0:
         lo, hi = signed_range(term.args[0])
-        if max(~lo, hi) < 1 << term.bits - 1:  # the truncation lost nothing
+        if max(~lo, hi) < (1 << (term.bits - 1)):  # the truncation lost nothing
             return resize(term.args[0], bits, signed=True)
     return node(SEXT, bits, (term,))
 
@@ -199,13 +199,13 @@ def common_seams(a: Term, b: Term) -> list[int]:
             position += part.bits
         free.append(cuttable)
     both = free[0] & free[1]
-    return [end for end in sorted({*seams(parts_of(a)), *seams(parts_of(b))}) if both >> end & 1]
+    return [end for end in sorted({*seams(parts_of(a)), *seams(parts_of(b))}) if (both >> end) & 1]
 
 
 def run_ends(mask: int, bits: int) -> list[int]:
     """The position at which each run of equal bits in `mask` ends."""
     ends = []
-    changes = (mask ^ mask >> 1) & (1 << bits - 1) - 1
+    changes = (mask ^ (mask >> 1)) & ((1 << (bits - 1)) - 1)
     while changes:
         lowest = changes & -changes
         ends.append(lowest.bit_length())

@@ -76,7 +76,7 @@ def saturating_mixed_sum(signed: int, total: Term, a: Term) -> Term:
 
 def high_half(combine: Operation, rounding: int, a: Term, b: Term) -> Term:
     half = a.bits // 2
-    return t.extract(t.add(combine(a, b), t.const(rounding << half - 1, a.bits)), half, half)
+    return t.extract(t.add(combine(a, b), t.const(rounding << (half - 1), a.bits)), half, half)
 
 
 def sum_of_halves(signed: int, a: Term) -> Term:
@@ -90,7 +90,7 @@ def dot_product(signed: int, a: Term, b: Term) -> Term:
 
 def _unless_both_least(a: Term, b: Term, result: Term) -> Term:
     """A doubled product saturates only as the square of the least number."""
-    least = t.const(1 << a.bits - 1, a.bits)
+    least = t.const(1 << (a.bits - 1), a.bits)
     return t.ite(t.and_(t.eq(a, least), t.eq(b, least)), t.const(limits(result.bits, 1)[1], result.bits), result)
 
 
@@ -99,12 +99,12 @@ def doubled_product(a: Term, b: Term) -> Term:
 
 
 def doubled_high(rounding: int, a: Term, b: Term) -> Term:
-    product = t.add(long_product(1, a, b), t.const(rounding << a.bits - 2, 2 * a.bits))
+    product = t.add(long_product(1, a, b), t.const(rounding << (a.bits - 2), 2 * a.bits))
     return _unless_both_least(a, b, t.extract(product, a.bits - 1, a.bits))
 
 
 def doubled_high_sum(combine: Operation, total: Term, a: Term, b: Term) -> Term:
-    change = t.ashr(combine(t.const(1 << a.bits - 2, 2 * a.bits), long_product(1, a, b)), a.bits - 1)
+    change = t.ashr(combine(t.const(1 << (a.bits - 2), 2 * a.bits), long_product(1, a, b)), a.bits - 1)
     return saturate(t.add(widen(total, 1), change), a.bits, 1)
 
 

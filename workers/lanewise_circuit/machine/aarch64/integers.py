@@ -12,7 +12,7 @@ from lanewise_circuit.terms import FALSE, Term
 
 @A64("adr", "PAGE low:2 10000 high:19 d:5")
 def _address(core: Core64, page: int, low: int, high: int, d: int) -> None:
-    offset = t.to_signed(high << 2 | low, 21)
+    offset = t.to_signed((high << 2) | low, 21)
     core.set_x(d, t.const((core.address & -4096) + (offset << 12) if page else core.address + offset, 64))
 
 
@@ -27,7 +27,7 @@ def _sum(core: Core64, sub: int, s: int, a: Term, b: Term, carry: Term | None = 
 @A64("add-immediate", "SF SUB S 100010 SHIFTED imm:12 n:5 d:5")
 def _add_immediate(core: Core64, sf: int, sub: int, s: int, shifted: int, imm: int, n: int, d: int) -> None:
     bits = 32 << sf
-    core.set_x(d, _sum(core, sub, s, core.x(n, bits, sp=True), t.const(imm << 12 * shifted, bits)), sp=not s)
+    core.set_x(d, _sum(core, sub, s, core.x(n, bits, sp=True), t.const(imm << (12 * shifted), bits)), sp=not s)
 
 
 @A64("add-shifted", "SF SUB S 01011 KIND:2 0 m:5 amount:6 n:5 d:5")
@@ -59,15 +59,15 @@ def _logic(core: Core64, op: int, n: int, b: Term) -> Term:
 
 @A64("logic-immediate", "SF OP:2 100100 wide rotation:6 ones:6 n:5 d:5")
 def _logic_immediate(core: Core64, sf: int, op: int, wide: int, rotation: int, ones: int, n: int, d: int) -> None:
-    period = 1 << (wide << 6 | ones ^ 63).bit_length() >> 1
-    require(2 <= period <= 32 << sf and (ones + 1) % period)
-    pattern = t.rotl(t.const((2 << ones % period) - 1, period), -rotation)
+    period = (1 << ((wide << 6) | (ones ^ 63)).bit_length()) >> 1
+    require(2 <= period <= (32 << sf) and (ones + 1) % period)
+    pattern = t.rotl(t.const((2 << (ones % period)) - 1, period), -rotation)
     core.set_x(d, _logic(core, op, n, t.concat([pattern] * ((32 << sf) // period))), sp=op != 3)
 
 
 @A64("logic-shifted", "SF OP:2 01010 KIND:2 INVERT m:5 amount:6 n:5 d:5")
 def _logic_shifted(core: Core64, sf: int, op: int, kind: int, invert: int, m: int, amount: int, n: int, d: int) -> None:
-    require(amount < 32 << sf)
+    require(amount < (32 << sf))
     b = shift(kind, core.x(m, 32 << sf), amount)
     core.set_x(d, _logic(core, op, n, t.not_(b) if invert else b))
 
@@ -106,7 +106,7 @@ A64.add("extr-64", "1 00 100111 1 0 m:5 low:6 n:5 d:5", partial(_extract, bits=6
 def _compare_if(core: Core64, sf: int, sub: int, m: int, cond: int, immediate: int, n: int, nzcv: int) -> None:
     bits, holds = 32 << sf, core.condition(cond)
     _, flags = add_or_subtract(sub, core.x(n, bits), t.const(m, bits) if immediate else core.x(m, bits))
-    core.set_flags([t.ite(holds, flag, t.const(nzcv >> 3 - place, 1)) for place, flag in enumerate(flags)])
+    core.set_flags([t.ite(holds, flag, t.const(nzcv >> (3 - place), 1)) for place, flag in enumerate(flags)])
 
 
 @A64("csel", "SF OP 0 11010100 m:5 cond:4 0 OP n:5 d:5")

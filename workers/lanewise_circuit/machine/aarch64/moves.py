@@ -20,12 +20,12 @@ def _immediate(core: Core64, q: int, op: int, imm: int, mode: int, d: int) -> No
         require(q or not op)
         value = _fill(float_immediate(imm, 32 << op), q)
     elif mode == 14:
-        value = _fill(t.concat(t.const(-(imm >> bit & 1), 8) for bit in range(8)) if op else t.const(imm, 8), q)
+        value = _fill(t.concat(t.const(-((imm >> bit) & 1), 8) for bit in range(8)) if op else t.const(imm, 8), q)
     else:
         if mode >= 12:
-            element = t.const((imm + 1 << 8 * (mode - 11)) - 1, 32)
+            element = t.const(((imm + 1) << (8 * (mode - 11))) - 1, 32)
         else:
-            element = t.const(imm << 8 * (mode >> 1 & 3), 16 if mode >= 8 else 32)
+            element = t.const(imm << (8 * ((mode >> 1) & 3)), 16 if mode >= 8 else 32)
         value = _fill(t.not_(element) if op else element, q)
         if mode < 12 and mode & 1:  # bic and orr
             value = (t.and_ if op else t.or_)(core.v(d, 64 << q), value)
@@ -74,7 +74,7 @@ def _to_scalar(core: Core64, width: int, index: int, n: int, d: int) -> None:
 
 
 def _to_general(core: Core64, width: int, q: int, index: int, unsigned: int, n: int, d: int) -> None:
-    require(q == (width == 64) if unsigned else width < 32 << q)
+    require(q == (width == 64) if unsigned else width < (32 << q))
     core.set_x(d, t.resize(core.v(n, width, index), 32 << q, signed=not unsigned))
 
 
@@ -124,7 +124,7 @@ for _op, (_name, _permutation) in enumerate(PERMUTATIONS.items(), 1):
 
 
 def _reverse(within: int, core: Core64, q: int, size: int, n: int, d: int) -> None:
-    require(8 << size < within)
+    require((8 << size) < within)
     core.set_v(d, core.effect.defer(lambda a: reverse(a, 8 << size, within), 64 << q, core.v(n, 64 << q)))
 
 

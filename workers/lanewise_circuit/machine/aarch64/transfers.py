@@ -120,14 +120,14 @@ def _one_structure(core: Core64, size: int, index: int, load: int, count: int, m
             core.set_element(r + place, index, core.effect.load(address, 1 << size))
         else:
             core.effect.store(address, core.v(r + place, 8 << size, index))
-    _advance(core, n, m, count + 1 << size)
+    _advance(core, n, m, (count + 1) << size)
 
 
 def _replicate(core: Core64, q: int, count: int, m: int | None, size: int, n: int, r: int) -> None:
     base = core.base(n)
     for place in range(count + 1):
-        core.set_v(r + place, t.concat([core.effect.load(_plus(base, place << size), 1 << size)] * (8 << q >> size)))
-    _advance(core, n, m, count + 1 << size)
+        core.set_v(r + place, t.concat([core.effect.load(_plus(base, place << size), 1 << size)] * ((8 << q) >> size)))
+    _advance(core, n, m, (count + 1) << size)
 
 
 # `count` has its low bit first in the word, so it comes as two fields.

@@ -191,7 +191,7 @@ def _unary(row: Row, core: Core64, q: int | None, size: int, n: int, d: int) -> 
 
 def _by_element(row: Row, core: Core64, q: int | None, size: int, low: int, m: int, high: int, n: int, d: int) -> None:
     require(size in (1, 2))
-    index, m = (high << 2 | low << 1 | m >> 4, m & 15) if size == 1 else (high << 1 | low, m)
+    index, m = ((high << 2) | (low << 1) | (m >> 4), m & 15) if size == 1 else ((high << 1) | low, m)
     _apply(core, row, q, size, d, (n,), core.v(m, 8 << size, index))
 
 

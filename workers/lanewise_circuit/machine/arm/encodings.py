@@ -33,7 +33,7 @@ class Encoding:
     def fields(self, word: int) -> dict[str, int]:
         fields: dict[str, int] = {}
         for name, low, bits in self.pieces:
-            fields[name] = fields.get(name, 0) << bits | word >> low & (1 << bits) - 1
+            fields[name] = (fields.get(name, 0) << bits) | ((word >> low) & ((1 << bits) - 1))
         return fields
 
     def form(self, word: int) -> tuple[str, str]:
@@ -60,7 +60,7 @@ class Encodings:
         for token in pattern.split():
             if token.isdigit():
                 position -= len(token)
-                mask |= (1 << len(token)) - 1 << position
+                mask |= ((1 << len(token)) - 1) << position
                 value |= int(token, 2) << position
             else:
                 field, _, width = token.partition(":")

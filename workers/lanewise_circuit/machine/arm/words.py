@@ -40,7 +40,7 @@ def clamp(value: Term, lo: int, hi: int, bits: int) -> Term:
 
 
 def limits(bits: int, signed: int) -> tuple[int, int]:
-    return (-(1 << bits - 1), (1 << bits - 1) - 1) if signed else (0, (1 << bits) - 1)
+    return (-(1 << (bits - 1)), (1 << (bits - 1)) - 1) if signed else (0, (1 << bits) - 1)
 
 
 def saturate(value: Term, bits: int, signed: int) -> Term:
@@ -56,4 +56,4 @@ def float_immediate(imm: int, bits: int) -> Term:
     """The bits of a floating-point constant, which compilers also use for integers that happen to look like one."""
     repeats = 5 if bits == 32 else 8
     exponent = (1 << repeats) - 1 if imm & 64 else 1 << repeats
-    return t.const(((imm >> 7 << repeats + 1 | exponent) << 6 | imm & 63) << bits - repeats - 8, bits)
+    return t.const((((((imm >> 7) << (repeats + 1)) | exponent) << 6) | (imm & 63)) << (bits - repeats - 8), bits)

@@ -27,13 +27,13 @@ class Member(NamedTuple):
 def members(code: bytes) -> list[Member]:
     """The first instruction of `code` or, if that is IT, those that it governs."""
     first = _member(code, 0, None)
-    if first.word >> 8 != 0xBF or not first.word & 15:
+    if (first.word >> 8) != 0xBF or not first.word & 15:
         return [first]
     block, offset, state = [], 2, first.word & 255
     while state & 15:
         block.append(_member(code, offset, state >> 4))
         offset += block[-1].size
-        state = state & 0xE0 | state << 1 & 0x1F
+        state = (state & 0xE0) | ((state << 1) & 0x1F)
     return block
 
 
@@ -43,4 +43,4 @@ def _member(code: bytes, offset: int, condition: int | None) -> Member:
     size = 4 if first >= 0xE800 else 2
     if offset + size > len(code):
         raise Unsupported("execution leaves the code")
-    return Member(offset, size, first << 16 | second if size == 4 else first, condition)
+    return Member(offset, size, (first << 16) | second if size == 4 else first, condition)

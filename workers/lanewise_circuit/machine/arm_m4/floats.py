@@ -11,7 +11,7 @@ from lanewise_circuit.terms import Term
 
 def _singles(double: int, extra: int, number: int, count: int) -> range:
     """The single registers meant by a register's field and its extra bit, `count` of them."""
-    first = 2 * (extra << 4 | number) if double else 2 * number + extra
+    first = 2 * ((extra << 4) | number) if double else 2 * number + extra
     require(count and first + count <= 32)
     return range(first, first + count)
 
@@ -80,10 +80,10 @@ WIDE.add("vldmdb", "11101101 0 extra 1 LOAD n:4 number:4 101 DOUBLE 00 count:6",
 
 def printed_list(word: int) -> str | None:
     """The text of a load or store of several registers. SLEIGH crashes on a long list of them."""
-    mode, double, extra, number = word >> 23 & 3, word >> 8 & 1, word >> 22 & 1, word >> 12 & 15
-    if word & 0xEE000E00 != 0xEC000A00 or not mode or (mode > 1 and not word >> 21 & 1):
+    mode, double, extra, number = (word >> 23) & 3, (word >> 8) & 1, (word >> 22) & 1, (word >> 12) & 15
+    if (word & 0xEE000E00) != 0xEC000A00 or not mode or (mode > 1 and not (word >> 21) & 1):
         return None
-    first, kind = (extra << 4 | number, "d") if double else (2 * number + extra, "s")
-    mnemonic = ("vldm" if word >> 20 & 1 else "vstm") + ("ia" if mode == 1 else "db")
-    base = (*NAMES, "pc")[word >> 16 & 15] + "!" * (word >> 21 & 1)
+    first, kind = ((extra << 4) | number, "d") if double else (2 * number + extra, "s")
+    mnemonic = ("vldm" if (word >> 20) & 1 else "vstm") + ("ia" if mode == 1 else "db")
+    base = (*NAMES, "pc")[(word >> 16) & 15] + "!" * ((word >> 21) & 1)
     return f"{mnemonic} {base},{{{kind}{first}-{kind}{first + ((word & 255) >> double) - 1}}}"

@@ -49,7 +49,7 @@ def _with_operand(core: Core32, name: str, s: int, n: int | None, d: int | None,
 
 def _with_immediate(name: str, core: Core32, imm: int, s: int, n: int | None, d: int | None) -> None:
     if imm >> 10:
-        value = t.rotl(word(imm & 127 | 128), -(imm >> 7))
+        value = t.rotl(word((imm & 127) | 128), -(imm >> 7))
     else:
         require(imm & 255 or not imm)
         value = word((imm & 255) * (1, 0x10001, 0x1000100, 0x1010101)[imm >> 8])
@@ -175,7 +175,7 @@ NARROW.add("add-sp", "10110000 SUB imm:7", lambda core, sub, imm: _add_plain(cor
 
 @WIDE("movw", "11110 low 10 TOP 100 high:4 0 low:3 d:4 low:8")
 def _move_half(core: Core32, low: int, top: int, high: int, d: int) -> None:
-    core.set_r(d, t.splice(core.r(d) if top else word(0), 16 * top, t.const(high << 12 | low, 16)))
+    core.set_r(d, t.splice(core.r(d) if top else word(0), 16 * top, t.const((high << 12) | low, 16)))
 
 
 @WIDE("bfx", "11110 0 11 UNSIGNED 100 n:4 0 low:3 d:4 low:2 0 more:5")

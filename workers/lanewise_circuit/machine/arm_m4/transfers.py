@@ -98,7 +98,7 @@ WIDE.add("ldrd-post", "1110100 0 UP 1 1 LOAD n:4 first:4 second:4 offset:8", par
 
 
 def _several(core: Core32, down: int, back: int, load: int, n: int, registers: int) -> None:
-    numbers = [number for number in range(16) if registers >> number & 1]
+    numbers = [number for number in range(16) if (registers >> number) & 1]
     require(numbers)
     base = core.r(n, sp=True)
     moved = plus(base, -4 * len(numbers) if down else 4 * len(numbers))
@@ -114,20 +114,20 @@ def _several(core: Core32, down: int, back: int, load: int, n: int, registers: i
 
 @NARROW("ldm", "1100 LOAD n:3 registers:8")
 def _several_narrow(core: Core32, load: int, n: int, registers: int) -> None:
-    listed = registers >> n & 1
+    listed = (registers >> n) & 1
     require(load or not listed or not registers % (1 << n))
     _several(core, 0, not (load and listed), load, n, registers)
 
 
 @NARROW("push", "1011 POP 10 LINK registers:8")
 def _push_or_pop(core: Core32, pop: int, link: int, registers: int) -> None:
-    _several(core, not pop, 1, pop, SP, link << (PC if pop else LR) | registers)
+    _several(core, not pop, 1, pop, SP, (link << (PC if pop else LR)) | registers)
 
 
 @WIDE("ldm.w", "1110100 DOWN UP 0 BACK LOAD n:4 PC lr 0 registers:13")
 def _several_wide(
     core: Core32, down: int, up: int, back: int, load: int, n: int, pc: int, lr: int, registers: int
 ) -> None:
-    registers |= pc << PC | lr << LR
-    require(down != up and registers.bit_count() > 1 and not (pc and lr) and not (back and registers >> n & 1))
+    registers |= (pc << PC) | (lr << LR)
+    require(down != up and registers.bit_count() > 1 and not (pc and lr) and not (back and (registers >> n) & 1))
     _several(core, down, back, load, n, registers)

@@ -112,7 +112,7 @@ def _quotient_overflows(signed: bool, low: Term, high: Term, divisor: Term) -> T
     if not signed:
         return t.ule(divisor, high)
     if _only_extends(low, high, signed=True):
-        return t.and_(t.eq(low, t.const(1 << low.bits - 1, low.bits)), t.eq(divisor, t.const(-1, low.bits)))
+        return t.and_(t.eq(low, t.const(1 << (low.bits - 1), low.bits)), t.eq(divisor, t.const(-1, low.bits)))
     return _outgrows_half(t.sdiv(t.concat((low, high)), t.sext(divisor, 2 * low.bits)), signed=True)
 
 

@@ -123,7 +123,7 @@ def _crc(remainder: Term, data: Term) -> Term:
     row = t.split(remainder, 1)
     for bit in t.split(data, 1):
         out = t.xor(row[0], bit)
-        row = [t.xor(old, out) if _CASTAGNOLI >> place & 1 else old for place, old in enumerate([*row[1:], t.FALSE])]
+        row = [t.xor(old, out) if (_CASTAGNOLI >> place) & 1 else old for place, old in enumerate([*row[1:], t.FALSE])]
     return t.concat(row)
 
 

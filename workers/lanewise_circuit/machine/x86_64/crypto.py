@@ -20,7 +20,7 @@ def _assist_key_schedule(vector: Term, constant: int) -> Term:
 
 
 def _carryless(a: Term, b: Term, control: int) -> Term:
-    return ciphers.carryless_product(t.split(a, 64)[control & 1], t.split(b, 64)[control >> 4 & 1])
+    return ciphers.carryless_product(t.split(a, 64)[control & 1], t.split(b, 64)[(control >> 4) & 1])
 
 
 def _sha256_rounds(cdgh: Term, abef: Term, scheduled: Term) -> Term:

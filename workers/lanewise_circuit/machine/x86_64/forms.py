@@ -34,10 +34,10 @@ def encoding_of(code: bytes) -> Encoding:
     assert fields, "any last byte can be an opcode"
     marks, opcode, rest = fields["prefixes"], fields["opcode"], bytes.fromhex(fields["rest"])
     if fields["escape"] is not None:
-        return Encoding(marks + "w" * (int(fields["rex"] or "0", 16) >> 3 & 1), fields["escape"] + opcode, rest)
+        return Encoding(marks + "w" * ((int(fields["rex"] or "0", 16) >> 3) & 1), fields["escape"] + opcode, rest)
     first, last = bytes.fromhex(fields["long"]) if fields["long"] else (1, int(fields["short"], 16) & 0x7F)
-    marks += "w" * (last >> 7) + "l" * (last >> 2 & 1)
-    return Encoding(marks, _VEX_MAPS.get(first & 31, "?") + opcode, rest, _VEX_PREFIXES[last & 3], ~last >> 3 & 15)
+    marks += "w" * (last >> 7) + "l" * ((last >> 2) & 1)
+    return Encoding(marks, _VEX_MAPS.get(first & 31, "?") + opcode, rest, _VEX_PREFIXES[last & 3], (~last >> 3) & 15)
 
 
 def implied_registers(mnemonic: str, operands: int) -> tuple[str, ...]:
@@ -59,7 +59,7 @@ def forms_of(instruction: Instruction) -> list[Form]:
     if _ENDS_IN_A_REGISTER.fullmatch(opcode):
         opcode = f"{opcode[:-1]}{int(opcode[-1], 16) & 8}"
     elif _CONTINUES_IN_MODRM.fullmatch(opcode) and encoding.rest:
-        opcode += f"/{encoding.rest[0] >> 3 & 7}"
+        opcode += f"/{(encoding.rest[0] >> 3) & 7}"
     implied = implied_registers(instruction.mnemonic, len(operands))
     operation = f"{instruction.mnemonic.lower()}.{encoding.vex}{opcode}"
     forms = [(operation, (encoding.marks and f"{encoding.marks}:") + ",".join(_kinds(operands, implied)))]
@@ -77,7 +77,7 @@ def _refuse_ignored_fields(encoding: Encoding, operands: Sequence[Operand]) -> N
     if encoding.vex_register and named < 3 and not _CONTINUES_IN_MODRM.fullmatch(encoding.opcode):
         raise Unsupported("its VEX prefix names a register that it does not take")
     if encoding.rest and _ESCAPED_WITH_MODRM.fullmatch(encoding.opcode):
-        in_memory = encoding.rest[0] >> 6 != 3
+        in_memory = (encoding.rest[0] >> 6) != 3
         if in_memory != any(isinstance(operand, Memory) for operand in operands):
             raise Unsupported("its ModRM byte does not fit its operands")
 
@@ -93,7 +93,7 @@ def _kinds(operands: Sequence[Operand], implied: Sequence[str]) -> Iterator[str]
 
 
 def _addressing(memory: Memory, rest: bytes) -> str:
-    mode, has_sib = rest[0] >> 6, rest[0] & 7 == 4
+    mode, has_sib = rest[0] >> 6, (rest[0] & 7) == 4
     parts = ["base"] if memory.base else [] if has_sib else ["rip"]
     if has_sib and len(rest) > 1:
         parts.append(f"{memory.index.kind if memory.index else 'none'}*{1 << (rest[1] >> 6)}")

@@ -33,7 +33,7 @@ def _permute(width: int, low: int, vector: Term, control: Term) -> Term:
 def _pick_four(a: Term, b: Term, control: int) -> Term:
     """Two quarters of `a`, then two of `b`."""
     sources = t.split(a, a.bits // 4), t.split(b, a.bits // 4)
-    return t.concat([sources[place // 2][control >> 2 * place & 3] for place in range(4)])
+    return t.concat([sources[place // 2][(control >> (2 * place)) & 3] for place in range(4)])
 
 
 def _permute_four(vector: Term, control: int) -> Term:
@@ -46,7 +46,7 @@ def _permute_half(low: int, lane: Term, control: int) -> Term:
 
 def _pick_halves(a: Term, b: Term, control: int) -> Term:
     sources = t.split(a, 64), t.split(b, 64)
-    return t.concat(sources[place % 2][place & 2 | control >> place & 1] for place in range(a.bits // 64))
+    return t.concat(sources[place % 2][(place & 2) | ((control >> place) & 1)] for place in range(a.bits // 64))
 
 
 def _permute_floats(by_immediate: Operation, by_vector: Operation, o: Operands) -> None:
@@ -64,7 +64,7 @@ def _align(high: Term, low: Term, count: int) -> Term:
 
 def _blend(width: int, a: Term, b: Term, control: int) -> Term:
     pairs = enumerate(zip(t.split(a, width), t.split(b, width), strict=True))
-    return t.concat([pair[control >> place % 8 & 1] for place, pair in pairs])
+    return t.concat([pair[(control >> (place % 8)) & 1] for place, pair in pairs])
 
 
 def _blend_by_signs(width: int, o: Operands) -> None:

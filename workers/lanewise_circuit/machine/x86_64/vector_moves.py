@@ -50,8 +50,8 @@ def _extract(width: int, o: Operands) -> None:
 def _insert_float(o: Operands) -> None:
     control, source = o.immediate() or 0, len(o) - 2
     words = t.split(o.read(source - 1), 32)
-    words[control >> 4 & 3] = o.read(source, 32) if o.is_memory(source) else t.split(o.read(source), 32)[control >> 6]
-    o.write(0, t.concat(t.const(0, 32) if control >> place & 1 else word for place, word in enumerate(words)))
+    words[(control >> 4) & 3] = o.read(source, 32) if o.is_memory(source) else t.split(o.read(source), 32)[control >> 6]
+    o.write(0, t.concat(t.const(0, 32) if (control >> place) & 1 else word for place, word in enumerate(words)))
 
 
 def _broadcast(width: int, o: Operands) -> None:

@@ -52,7 +52,7 @@ def _shift(width: int, function: Callable[[Term, Term | int], Term], o: Operands
 def saturate(element: Term, *, signed: bool) -> Term:
     """A signed element, clamped to half its width."""
     half = element.bits // 2
-    lo, hi = (-1 << half - 1, (1 << half - 1) - 1) if signed else (0, (1 << half) - 1)
+    lo, hi = (-1 << (half - 1), (1 << (half - 1)) - 1) if signed else (0, (1 << half) - 1)
     below, above = t.slt(element, t.const(lo, element.bits)), t.slt(t.const(hi, element.bits), element)
     return t.ite(below, t.const(lo, half), t.ite(above, t.const(hi, half), t.extract(element, 0, half)))
 

@@ -28,7 +28,7 @@ class Reading:
 
     def value(self, term: Term, *, signed: bool) -> Form:
         """The integer that `term` stands for."""
-        arithmetic, least = self._arithmetic, -(1 << term.bits - 1) if signed else 0
+        arithmetic, least = self._arithmetic, -(1 << (term.bits - 1)) if signed else 0
         outer, arithmetic.origin = arithmetic.origin, term
         form = arithmetic.remainder(self._forms[term], 1 << term.bits, least)
         arithmetic.origin = outer

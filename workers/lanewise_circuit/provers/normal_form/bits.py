@@ -45,7 +45,7 @@ class Bits:
         return self._only(self._new_atom())
 
     def constant(self, value: int, width: int) -> Word:
-        return tuple(self.one if value >> position & 1 else self.zero for position in range(width))
+        return tuple(self.one if (value >> position) & 1 else self.zero for position in range(width))
 
     def and_(self, a: Bit, b: Bit) -> Bit:
         """Negations are multiplied out, so that AND, OR and AND-NOT of two bits share one atom."""
@@ -111,7 +111,7 @@ class Tables:
         if index_width not in self._bases:
             self._bases[index_width] = {function.bit_length(): function for function in _affine_functions(index_width)}
         basis = self._bases[index_width]
-        rest = sum((entry >> position & 1) << row for row, entry in enumerate(table[: 1 << index_width]))
+        rest = sum(((entry >> position) & 1) << row for row, entry in enumerate(table[: 1 << index_width]))
         functions = []
         while rest:
             functions.append(basis.setdefault(rest.bit_length(), rest))
@@ -123,4 +123,4 @@ class Tables:
 def _affine_functions(width: int) -> list[int]:
     """The truth tables of 1 and of the negation of each index bit. No two have the same highest set bit."""
     rows = range(1 << width)
-    return [(1 << len(rows)) - 1, *(sum((~row >> bit & 1) << row for row in rows) for bit in range(width))]
+    return [(1 << len(rows)) - 1, *(sum(((~row >> bit) & 1) << row for row in rows) for bit in range(width))]

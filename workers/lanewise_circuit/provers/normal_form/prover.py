@@ -61,7 +61,7 @@ class _Translation:
         if op is CONST:
             return bits.constant(term.param, width)
         if op is VAR:
-            return tuple(bits.fresh() if term.ones >> position & 1 else bits.zero for position in range(width))
+            return tuple(bits.fresh() if (term.ones >> position) & 1 else bits.zero for position in range(width))
         a, b = operands[0], operands[-1]
         if op is XOR:
             return tuple(map(xor, a, b))

@@ -43,7 +43,7 @@ def find_conditions(terms: Sequence[Term], lemmas: Lemmas) -> Conditions | None:
                 reads[term] = inputs
             else:
                 steering.update(arg for arg in term.args if arg in reads)
-    found = Conditions(data | reads.keys() - steering, [], {})
+    found = Conditions(data | (reads.keys() - steering), [], {})
     levels: dict[int, list[int]] = {}
     for term in sorted(steering, key=lambda term: (reads[term], term.id)):
         high, low = t.const(term.hi, term.bits), t.const(term.lo, term.bits)

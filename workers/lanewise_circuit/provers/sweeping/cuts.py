@@ -75,7 +75,7 @@ class Cuts:
         names = {leaf: t.var(f"%cut{at}", leaf.bits, within=(leaf.lo, leaf.hi)) for at, leaf in enumerate(leaves)}
         sides = [t.const(0, bits), t.const(0, bits)]
         for term, times in zip(t.substitute(list(group), names), group.values(), strict=True):
-            negative = times >> bits - 1
+            negative = times >> (bits - 1)
             product = t.mul(t.resize(term, bits), t.const(-times if negative else times, bits))
             sides[negative] = t.add(sides[negative], product)
         plus, minus = t.values_of(sides, {})

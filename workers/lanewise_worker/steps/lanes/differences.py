@@ -78,7 +78,7 @@ def from_range(case: Case, seen: Observed) -> Found:
 def _fields(word: Word, numbers: list[int], bits: int) -> list[int]:
     packed = word.pack(numbers)
     starts = range(0, 8 * len(packed) - bits + 1, bits)
-    return [int.from_bytes(packed[at // 8 : at // 8 + 9], "little") >> at % 8 & (1 << bits) - 1 for at in starts]
+    return [(int.from_bytes(packed[at // 8 : at // 8 + 9], "little") >> (at % 8)) & ((1 << bits) - 1) for at in starts]
 
 
 def from_spec(case: Case, seen: Observed) -> Found:

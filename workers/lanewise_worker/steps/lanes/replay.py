@@ -121,5 +121,5 @@ def _in_kernel_order(stored: list[int], argument: Argument, layout: Layout) -> l
     elements = [stored[position] for position in layout.output_order] if layout.output_order else stored
     if not layout.bit_order:
         return elements
-    plain = (sum((element >> at & 1) << bit for bit, at in enumerate(layout.bit_order)) for element in elements)
+    plain = (sum(((element >> at) & 1) << bit for bit, at in enumerate(layout.bit_order)) for element in elements)
     return argument.word.unpack(b"".join(number.to_bytes(argument.word.size, "little") for number in plain))
