@@ -12,7 +12,7 @@ from lanewise.errors import BadInput, Problem
 from lanewise_cli.exits import OUR_FAULT, exit_on_fault
 
 if TYPE_CHECKING:
-    from lanewise_server.operations.copying import Copied
+    from lanewise_server.operations.copying import CopySummary
     from lanewise_server.service import Service
 
 admin = typer.Typer(no_args_is_help=True, help="Back up, restore and clean the service that LANEWISE_* describes.")
@@ -74,7 +74,7 @@ def _service(data: Path | None) -> Iterator["Service"]:
             yield service
 
 
-def _tell(copied: "Copied") -> None:
+def _tell(copied: "CopySummary") -> None:
     print(f"Copied {copied.rows} rows and {copied.files} files.")
     if copied.lost:
         print(f"The source had lost {len(copied.lost)} more, first {copied.lost[0]}.", file=sys.stderr)

@@ -16,9 +16,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from lanewise import limits
 from lanewise.api import PREFIX, Health
 from lanewise.manifest.schema import manifest_schema
-from lanewise_server.access import sessions, tokens
+from lanewise_server.access import sessions
 from lanewise_server.bot import endpoints as bot
 from lanewise_server.bot.courier import Courier
+from lanewise_server.commits import endpoints as commits
 from lanewise_server.errors import RESPONSES, install_error_handlers
 from lanewise_server.history import endpoints as history
 from lanewise_server.jobs import endpoints as jobs
@@ -32,6 +33,7 @@ from lanewise_server.runners import endpoints as runners
 from lanewise_server.service import Service
 from lanewise_server.submissions import derived, events, reports
 from lanewise_server.submissions import endpoints as submissions
+from lanewise_server.tokens import endpoints as tokens
 
 DASHBOARD = Path(__file__).with_name("dashboard")
 
@@ -73,6 +75,7 @@ def describe_api() -> FastAPI:
         sessions.router,
         tokens.router,
         projects.router,
+        commits.router,
         bot.router,
         history.router,
         submissions.uploads,

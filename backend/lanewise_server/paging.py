@@ -20,7 +20,7 @@ def link_next(request: Request, response: Response, **position: object) -> None:
 
 
 @dataclass
-class Page:
+class Paginator:
     request: Request
     response: Response
     before: Annotated[int, Query(ge=1, le=LARGEST_ID, description="Only those with a lower id.")] = LARGEST_ID
@@ -34,4 +34,4 @@ class Page:
         return rows[: self.limit]
 
 
-PageDep = Annotated[Page, Depends()]
+PageDep = Annotated[Paginator, Depends()]

@@ -13,7 +13,7 @@ def binary_body(media_type: str) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}
 
 
-class Download(Response):
+class DownloadResponse(Response):
     """Users' bytes, which a browser must never take for a page."""
 
     media_type = BINARY

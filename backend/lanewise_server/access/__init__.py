@@ -1,4 +1,4 @@
-"""Who may call what: tokens, sign-ins, and the guards that routes depend on."""
+"""Who may call what: callers, sign-ins, and the guards that routes depend on."""
 
 from lanewise_server.access.callers import CallerDep
 from lanewise_server.access.guards import ADMIN, READER, RUNNER, SIGNED_IN, WRITER

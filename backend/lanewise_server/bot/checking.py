@@ -7,12 +7,12 @@ from lanewise.easycrypt.scenarios import is_theory
 from lanewise.errors import BadInput
 from lanewise.manifest.load import is_manifest
 from lanewise.tree import Tree, join
-from lanewise_server.bot import outbox
+from lanewise_server import outbox
 from lanewise_server.bot.forges.interface import PullRequest
 from lanewise_server.bot.forges.wire import ForgeFault
 from lanewise_server.bot.links import Linked
-from lanewise_server.bot.outbox import Errand
 from lanewise_server.bot.sources import fetch_tree
+from lanewise_server.outbox import Errand
 from lanewise_server.projects.records import lock_project, settings_of
 from lanewise_server.submissions import lineage, review
 from lanewise_server.submissions.intake import accept_tree, staging

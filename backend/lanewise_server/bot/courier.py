@@ -14,9 +14,9 @@ from lanewise_server.bot import checking, reporting
 from lanewise_server.bot.checking import Declined
 from lanewise_server.bot.forges.wire import ForgeFault
 from lanewise_server.bot.links import Linked
-from lanewise_server.bot.outbox import Errand
 from lanewise_server.database import now
 from lanewise_server.errors import Conflict
+from lanewise_server.outbox import Errand
 from lanewise_server.service import Service
 from lanewise_server.tables import Delivery, Repository
 

@@ -21,8 +21,8 @@ from lanewise.forges import (
     RepositorySettings,
 )
 from lanewise.store import digest_of
+from lanewise_server import outbox
 from lanewise_server.access import ADMIN
-from lanewise_server.bot import outbox
 from lanewise_server.bot.forges import FORGES
 from lanewise_server.bot.forges.addresses import Address, locate
 from lanewise_server.bot.forges.github import app_token

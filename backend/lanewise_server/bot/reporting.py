@@ -13,7 +13,7 @@ from lanewise.report import Status
 from lanewise_server.bot.checking import revision_of, submit_base
 from lanewise_server.bot.forges.interface import CommitStatus, Light, PullRequest
 from lanewise_server.bot.links import Linked
-from lanewise_server.bot.outbox import Errand
+from lanewise_server.outbox import Errand
 from lanewise_server.projects.records import settings_of
 from lanewise_server.submissions import lineage
 from lanewise_server.submissions.options import SubmissionOptions

@@ -24,27 +24,27 @@ router = APIRouter(tags=["history"], prefix="/projects/{project}")
 _MOST_POINTS = 100_000
 
 
-class Selection(BaseModel, extra="forbid", use_attribute_docstrings=True):
+class SeriesFilter(BaseModel, extra="forbid", use_attribute_docstrings=True):
     kind: Literal["cycles", "proof"] | None = None
     name: Annotated[str | None, Field(pattern=r"^[^\x00]+$")] = None
     """`KERNEL/VARIANT` or a proof's file; or a kernel or folder, for all under it."""
 
 
-class Window(Selection):
+class SeriesQuery(SeriesFilter):
     points: Annotated[int, Field(ge=1, le=_MOST_POINTS)] = RECENT_POINTS
     """How many of each series' newest points."""
 
 
-class TwoCommits(Selection):
+class ComparisonQuery(SeriesFilter):
     base: Commit
     head: Commit
 
 
-class Csv(Response):
+class CsvResponse(Response):
     media_type = "text/csv"
 
 
-def _selected(session: Session, project: str, selection: Selection) -> Sequence[Series]:
+def _selected(session: Session, project: str, selection: SeriesFilter) -> Sequence[Series]:
     if (project_id := session.scalar(select(Project.id).filter_by(name=project))) is None:
         raise NotFound(f"there is no project {project}")
     query = select(Series).filter_by(project_id=project_id).order_by(Series.name, Series.id)
@@ -57,7 +57,7 @@ def _selected(session: Session, project: str, selection: Selection) -> Sequence[
 
 @router.get("/series", dependencies=READER)
 def list_series(
-    service: ServiceDep, project: ProjectName, window: Annotated[Window, Query()]
+    service: ServiceDep, project: ProjectName, window: Annotated[SeriesQuery, Query()]
 ) -> list[views.SeriesInfo]:
     """Each series with its points, the oldest first, and its step changes."""
     with service.database.reading() as session:
@@ -68,15 +68,17 @@ def list_series(
         ]
 
 
-@router.get("/series.csv", dependencies=READER, response_class=Csv)
-def export_series(service: ServiceDep, project: ProjectName, selection: Annotated[Selection, Query()]) -> Csv:
-    return Csv(views.as_csv(list_series(service, project, Window(**dict(selection), points=_MOST_POINTS))))
+@router.get("/series.csv", dependencies=READER, response_class=CsvResponse)
+def export_series(
+    service: ServiceDep, project: ProjectName, selection: Annotated[SeriesFilter, Query()]
+) -> CsvResponse:
+    return CsvResponse(views.as_csv(list_series(service, project, SeriesQuery(**dict(selection), points=_MOST_POINTS))))
 
 
 @router.get("/comparison", dependencies=READER)
 def compare_commits(
-    service: ServiceDep, project: ProjectName, commits: Annotated[TwoCommits, Query()]
-) -> list[views.Compared]:
+    service: ServiceDep, project: ProjectName, commits: Annotated[ComparisonQuery, Query()]
+) -> list[views.SeriesComparison]:
     """Every series that has a point at both commits."""
     with service.database.reading() as session:
         selected = {series.id: series for series in _selected(session, project, commits)}
@@ -96,7 +98,7 @@ def compare_commits(
 @router.post("/imports", dependencies=WRITER, openapi_extra=binary_body(BINARY))
 async def import_history(
     request: Request, service: ServiceDep, project: ProjectName, format: Format, commit: Commit | None = None
-) -> views.Imported:
+) -> views.ImportSummary:
     """Takes github-action-benchmark's `data.js` or result list, or the report of `easycrypt runtest`."""
     points = await run_in_threadpool(read_history, format, await request.body(), commit)
     return await run_in_threadpool(import_points, service, project, points)

@@ -43,13 +43,13 @@ class SeriesInfo(BaseModel):
     points: list[PointInfo]
 
 
-class Compared(BaseModel):
+class SeriesComparison(BaseModel):
     series: SeriesInfo
     """With two points: the base's and the head's."""
     change: Change
 
 
-class Imported(BaseModel):
+class ImportSummary(BaseModel):
     series: int
     points: int
     already_known: int
@@ -74,7 +74,7 @@ def describe_series(session: Session, series: Series, thresholds: Thresholds, li
     return _info(series, list(shown.values()))
 
 
-def compare(series: Series, base: Point, head: Point, thresholds: Thresholds) -> Compared:
+def compare(series: Series, base: Point, head: Point, thresholds: Thresholds) -> SeriesComparison:
     """Two single runs of different days decide something only in an exact unit, or when they agree closely."""
     rule = Rule.for_unit(series.unit, thresholds)
     change = rule.judge([base.value], [head.value])
@@ -85,7 +85,9 @@ def compare(series: Series, base: Point, head: Point, thresholds: Thresholds) ->
         and abs(head.value - base.value) > max(rule.threshold * base.value, rule.floor)
     ):
         change.verdict, change.reason = Verdict.INCONCLUSIVE, "these are single runs; submit the head with this base"
-    return Compared(series=_info(series, [PointInfo.model_validate(each) for each in (base, head)]), change=change)
+    return SeriesComparison(
+        series=_info(series, [PointInfo.model_validate(each) for each in (base, head)]), change=change
+    )
 
 
 def as_csv(all_series: Iterable[SeriesInfo]) -> str:

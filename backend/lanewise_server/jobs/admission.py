@@ -17,7 +17,7 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class _Load:
+class _RunningJob:
     project_id: int
     runner_id: str
     long: bool
@@ -25,14 +25,14 @@ class _Load:
     memory_mib: int
 
 
-class Queue:
+class JobQueue:
     def __init__(self, session: Session, fleet: Fleet) -> None:
         self._session, self._fleet = session, fleet
         kinds = select(JobRow.project_id, Project.served_at, JobRow.demands, JobRow.long).join(Project).where(QUEUED)
         self._kinds = session.execute(kinds.distinct()).all()
         loads = select(Attempt.project_id, Attempt.runner_id, JobRow.long, JobRow.alone, JobRow.memory_mib).join(JobRow)
         running = session.execute(loads.where(Attempt.ending.is_(None))) if self._kinds else ()
-        self._running = [_Load(*row) for row in running]
+        self._running = [_RunningJob(*row) for row in running]
 
     def next_for(self, runner: Runner, free_mib: int | None = None, passed: Collection[int] = ()) -> JobRow | None:
         held = [load for load in self._running if load.runner_id == runner.id]
@@ -64,7 +64,7 @@ class Queue:
         return next(filter(None, found), None)
 
 
-def _fits(row: JobRow, runner: Runner, held: Sequence[_Load], free_mib: int | None) -> bool:
+def _fits(row: JobRow, runner: Runner, held: Sequence[_RunningJob], free_mib: int | None) -> bool:
     if not held:
         return True  # Its own cap on memory decides, or a large job would wait for ever.
     has_slot = len(held) < runner.slots or (not row.long and all(load.long for load in held))

@@ -10,7 +10,7 @@ from lanewise.api import JobState, Lease
 from lanewise_server.database import now
 from lanewise_server.errors import NotFound
 from lanewise_server.jobs import graph
-from lanewise_server.jobs.admission import Queue
+from lanewise_server.jobs.admission import JobQueue
 from lanewise_server.jobs.triage import known_results
 from lanewise_server.projects.records import lock_project
 from lanewise_server.runners.fleet import Fleet
@@ -25,7 +25,7 @@ def claim(service: Service, runner_id: str, free_mib: int | None = None) -> Leas
             # Locked, or two of its slots could each be promised the same memory.
             if not (runner := session.get(Runner, runner_id, with_for_update={"key_share": True})):
                 raise NotFound("this runner has not announced itself")
-            queue = Queue(session, Fleet.load(session, service.settings))
+            queue = JobQueue(session, Fleet.load(session, service.settings))
             if not (row := queue.next_for(runner, free_mib, passed)):
                 return None
             lock_project(session, row.project_id)

@@ -17,7 +17,7 @@ from lanewise_server.jobs import leases
 from lanewise_server.jobs.claims import claim
 from lanewise_server.runners.releases import SAME_RELEASE
 from lanewise_server.service import ServiceDep
-from lanewise_server.transfer import BINARY, Download, binary_body
+from lanewise_server.transfer import BINARY, DownloadResponse, binary_body
 
 router = APIRouter(tags=["leases"], dependencies=RUNNER, max_body_size=limits.FILE_BYTES)
 
@@ -53,9 +53,9 @@ async def renew_lease(
     await run_in_threadpool(leases.renew, service, lease_id, log_offset, await request.body())
 
 
-@router.get("/leases/{lease_id}/files/{digest}", response_class=Download)
-def read_input(service: ServiceDep, lease_id: LeaseId, digest: Digest) -> Download:
-    return Download(leases.read_input(service, lease_id, digest))
+@router.get("/leases/{lease_id}/files/{digest}", response_class=DownloadResponse)
+def read_input(service: ServiceDep, lease_id: LeaseId, digest: Digest) -> DownloadResponse:
+    return DownloadResponse(leases.read_input(service, lease_id, digest))
 
 
 @router.put("/leases/{lease_id}/files/{digest}", status_code=204, openapi_extra=binary_body(BINARY))

@@ -9,7 +9,7 @@ from lanewise.api import JobState
 from lanewise.jobs import Assignment, Job, Outcome, assign
 from lanewise.report import Report, Status
 from lanewise.verdicts import assemble
-from lanewise_server.bot import outbox
+from lanewise_server import outbox
 from lanewise_server.database import now
 from lanewise_server.history.series import record_report
 from lanewise_server.jobs.estimates import Estimate, estimate

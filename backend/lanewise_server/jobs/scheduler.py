@@ -8,7 +8,7 @@ from kombu.exceptions import OperationalError as BrokerError
 from sqlalchemy.exc import OperationalError as DatabaseError
 
 from lanewise.api import WAKE_TASK, wake_queue
-from lanewise_server.jobs.admission import Queue
+from lanewise_server.jobs.admission import JobQueue
 from lanewise_server.jobs.leases import reclaim_lapsed
 from lanewise_server.jobs.triage import triage
 from lanewise_server.runners.fleet import Fleet
@@ -62,7 +62,7 @@ class Scheduler:
         if not (self._celery and sleepers):
             return
         with self._service.database.reading() as session:
-            queue = Queue(session, fleet)
+            queue = JobQueue(session, fleet)
             wanted = [(runner.id, row.id) for runner in sleepers if (row := queue.next_for(runner))]
         self._sent = {wake: at for wake, at in self._sent.items() if time.monotonic() - at < _RESEND_SECONDS}
         for runner_id, job_id in wanted:

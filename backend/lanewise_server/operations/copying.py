@@ -20,14 +20,14 @@ _BATCH = 2000
 
 
 @dataclass
-class Copied:
+class CopySummary:
     rows: int = 0
     files: int = 0
     lost: list[str] = field(default_factory=list)
     """Files that the source names, and has lost."""
 
 
-def back_up(database: Database, storage: Storage, folder: Path) -> Copied:
+def back_up(database: Database, storage: Storage, folder: Path) -> CopySummary:
     """The service may run meanwhile. The folder appears only once it is whole."""
     if folder.exists():
         raise BadInput(Problem(file=str(folder), message="exists; name a new folder for the backup"))
@@ -42,7 +42,7 @@ def back_up(database: Database, storage: Storage, folder: Path) -> Copied:
     return copied
 
 
-def restore(folder: Path, database: Database, storage: Storage) -> Copied:
+def restore(folder: Path, database: Database, storage: Storage) -> CopySummary:
     """From a backup, or from the data folder of `lanewise up`."""
     if not (path := folder.resolve() / DATABASE_NAME).is_file():
         raise BadInput(Problem(file=str(folder), message=f"has no {DATABASE_NAME}, so it is no backup"))
@@ -52,9 +52,9 @@ def restore(folder: Path, database: Database, storage: Storage) -> Copied:
     return copied
 
 
-def _copy(source: Database, source_files: Storage, target: Database, target_files: Storage) -> Copied:
+def _copy(source: Database, source_files: Storage, target: Database, target_files: Storage) -> CopySummary:
     """At the source's own schema, whatever its age. If anything fails, the target stays as it was."""
-    copied = Copied()
+    copied = CopySummary()
     with source.snapshot() as reader, target.migrating() as (writer, upgrade):
         if not (revision := MigrationContext.configure(reader).get_current_revision()):
             raise BadInput(Problem(message="the source holds no Lanewise database"))

@@ -39,10 +39,10 @@ def timed(app: ASGIApp) -> ASGIApp:
 
 
 def exposition(service: Service) -> bytes:
-    return generate_latest(_Queue(service)) + generate_latest(_PROCESS)
+    return generate_latest(_QueueCollector(service)) + generate_latest(_PROCESS)
 
 
-class _Queue(Collector):
+class _QueueCollector(Collector):
     def __init__(self, service: Service) -> None:
         self._service = service
 

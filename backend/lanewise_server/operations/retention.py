@@ -19,13 +19,13 @@ _BATCH = 200
 
 
 @dataclass
-class Removed:
+class CleanupSummary:
     submissions: int = 0
     files: int = 0
 
 
-def clean(service: Service, days: float, settling: timedelta = SETTLING) -> Removed:
-    removed, cutoff = Removed(), now() - timedelta(days=days)
+def clean(service: Service, days: float, settling: timedelta = SETTLING) -> CleanupSummary:
+    removed, cutoff = CleanupSummary(), now() - timedelta(days=days)
     with service.database.reading() as session:
         projects = session.scalars(select(Project.id)).all()
     for project_id in projects:

@@ -11,13 +11,13 @@ from lanewise_server.errors import ApiError
 _OURS = metadata.version("lanewise")
 
 
-class OtherRelease(ApiError):
+class ReleaseMismatch(ApiError):
     status, code = 412, "other_release"
 
 
 async def _same_release(release: Annotated[Label, Query(description="The runner's.")] = _OURS) -> None:
     if release != _OURS:
-        raise OtherRelease(
+        raise ReleaseMismatch(
             f"this runner is Lanewise {release} and the server is {_OURS}; install {_OURS} on the runner"
         )
 

@@ -30,7 +30,7 @@ from lanewise_server.submissions import lineage, review, views
 from lanewise_server.submissions.intake import accept
 from lanewise_server.submissions.options import SubmissionOptions
 from lanewise_server.tables import Project, Submission
-from lanewise_server.transfer import Download, binary_body
+from lanewise_server.transfer import DownloadResponse, binary_body
 
 router = APIRouter(tags=["submissions"], prefix="/submissions")
 uploads = APIRouter(tags=["submissions"], max_body_size=limits.UPLOAD_BYTES)
@@ -124,11 +124,11 @@ def get_log(service: ServiceDep, submission_id: SubmissionId, job: Annotated[str
         return views.job_log(service, session, views.find(session, submission_id), job).decode(errors="replace")
 
 
-@router.get("/{submission_id}/files/{digest}", dependencies=READER, response_class=Download)
-def get_file(service: ServiceDep, submission_id: SubmissionId, digest: Digest) -> Download:
+@router.get("/{submission_id}/files/{digest}", dependencies=READER, response_class=DownloadResponse)
+def get_file(service: ServiceDep, submission_id: SubmissionId, digest: Digest) -> DownloadResponse:
     """An artifact or a source of the submission's project."""
     with service.database.reading() as session:
-        return Download(service.store(views.find(session, submission_id).project_id).get(digest))
+        return DownloadResponse(service.store(views.find(session, submission_id).project_id).get(digest))
 
 
 @router.post("/{submission_id}/cancel", dependencies=WRITER)

@@ -14,7 +14,7 @@ from lanewise.claims import Side
 from lanewise.report import Status, Thresholds
 from lanewise.store import FileStore, MissingFile
 from lanewise.tree import Tree
-from lanewise_server.bot import outbox
+from lanewise_server import outbox
 from lanewise_server.errors import Conflict, FilesMissing
 from lanewise_server.jobs.graph import add_jobs
 from lanewise_server.projects.images import choose_image, in_image

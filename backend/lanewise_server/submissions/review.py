@@ -8,7 +8,7 @@ from lanewise.errors import BadInput
 from lanewise.report import Report, Weakening, WeakeningKind
 from lanewise.store import MissingFile
 from lanewise.tree import Tree
-from lanewise_server.bot import outbox
+from lanewise_server import outbox
 from lanewise_server.jobs import graph
 from lanewise_server.projects.records import lock_project
 from lanewise_server.service import Service

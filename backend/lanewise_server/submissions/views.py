@@ -7,7 +7,7 @@ from lanewise.api import JobInfo, JobState, SubmissionInfo
 from lanewise.report import Status
 from lanewise_server.errors import NotFound
 from lanewise_server.jobs.graph import jobs_of, summary_of
-from lanewise_server.jobs.hindrances import Hindrances
+from lanewise_server.jobs.wait_reasons import WaitReasons
 from lanewise_server.runners.fleet import Fleet, running_counts
 from lanewise_server.service import Service
 from lanewise_server.tables import Attempt, JobRow, Runner, Submission
@@ -43,7 +43,7 @@ def describe_jobs(service: Service, session: Session, submission: Submission) ->
     held = select(Attempt.job_id, Runner.name).join(Runner).where(Attempt.ending.is_(None))
     holders = dict(session.execute(held).all())
     rows = jobs_of(session, submission.id)
-    hindrances = Hindrances(Fleet.load(session, service.settings), running_counts(session), rows)
+    reasons = WaitReasons(Fleet.load(session, service.settings), running_counts(session), rows)
     return [
         JobInfo(
             name=row.name,
@@ -57,7 +57,7 @@ def describe_jobs(service: Service, session: Session, submission: Submission) ->
             seconds=row.result.seconds if row.result else None,
             kernel=job.kernel,
             variant=job.variant,
-            hindrance=hindrances.of(row, job),
+            hindrance=reasons.of(row, job),
         )
         for row in rows
     ]

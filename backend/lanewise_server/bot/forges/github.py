@@ -16,7 +16,7 @@ from lanewise.store import digest_of
 from lanewise_server.bot.forges.addresses import Address
 from lanewise_server.bot.forges.interface import Comment, CommitStatus, Forge, Light, PullRequest, command_in, push_in
 from lanewise_server.bot.forges.wire import Bearer, ForgeFault, Wire
-from lanewise_server.bot.outbox import Errand
+from lanewise_server.outbox import Errand
 
 _HEADERS = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28", "User-Agent": "lanewise"}
 _TOKEN_SECONDS = 50 * 60

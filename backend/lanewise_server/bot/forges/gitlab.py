@@ -11,7 +11,7 @@ from lanewise.forges import RepositoryLink
 from lanewise_server.bot.forges.addresses import Address
 from lanewise_server.bot.forges.interface import Comment, CommitStatus, Forge, Light, PullRequest, command_in, push_in
 from lanewise_server.bot.forges.wire import Bearer, ForgeFault, Wire
-from lanewise_server.bot.outbox import Errand
+from lanewise_server.outbox import Errand
 
 _MAINTAINER = 40
 _STATES = {Light.PASSED: "success", Light.FAILED: "failed", Light.ERROR: "failed"}

@@ -11,7 +11,7 @@ from lanewise.forges import RepositoryLink
 from lanewise.formats.account import Annotation
 from lanewise_server.bot.forges.addresses import Address
 from lanewise_server.bot.forges.wire import Wire
-from lanewise_server.bot.outbox import Errand
+from lanewise_server.outbox import Errand
 
 # The whole comment, or the bot's own advice would be a command. The whole hash, since a short one can be forged.
 _COMMAND = re.compile(r"\s*`?/lanewise\s+(run|approve)\s+([0-9a-f]{40}|[0-9a-f]{64})`?\s*", re.IGNORECASE)

@@ -9,7 +9,7 @@ _UNDECIDED = "#9a6700"
 _LABEL_WIDTH = 64
 
 
-class Badge(Response):
+class BadgeResponse(Response):
     media_type = "image/svg+xml"
 
     def render(self, content: Status | None) -> bytes:

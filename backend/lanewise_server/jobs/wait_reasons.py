@@ -8,7 +8,7 @@ from lanewise_server.runners.fleet import Fleet
 from lanewise_server.tables import JobRow
 
 
-class Hindrances:
+class WaitReasons:
     """For the jobs of one submission."""
 
     def __init__(self, fleet: Fleet, running: Mapping[str, int], rows: Sequence[JobRow]) -> None:

@@ -1,0 +1,1 @@
+"""Tokens that an admin makes, lists and revokes."""
