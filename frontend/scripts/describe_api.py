@@ -5,8 +5,8 @@ import json
 from pydantic.json_schema import models_json_schema
 
 from lanewise.easycrypt.params import CommandTime
-from lanewise_circuit.lanes.atlas import LaneAtlas
-from lanewise_circuit.lanes.graph import LaneGraph
+from lanewise_circuit.export.atlas import LaneAtlas
+from lanewise_circuit.export.graph import LaneGraph
 from lanewise_server.app import describe_api
 
 _, artifacts = models_json_schema(

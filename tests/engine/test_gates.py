@@ -9,11 +9,11 @@ import pytest
 from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import OutOfTime
-from lanewise_circuit.gates.aiger import as_aiger
+from lanewise_circuit.export.aiger import as_aiger
+from lanewise_circuit.export.smtlib import as_smtlib
 from lanewise_circuit.gates.blast import Blaster
-from lanewise_circuit.gates.netlist import AND, INPUT, ON, XOR, TooLarge
+from lanewise_circuit.gates.netlist import AND, INPUT, ON, XOR, TooManyGates
 from lanewise_circuit.gates.solver import Solver, TooHard
-from lanewise_circuit.lanes.smtlib import as_smtlib
 from lanewise_circuit.terms.walk import admits
 from tests.engine.expressions import ROWS, Expressions
 from tests.engine.test_terms import SEEDS
@@ -95,7 +95,7 @@ def test_the_solver_gives_up_at_each_limit():
             solver.satisfy(hard, Budget(10), conflicts=100)
         with pytest.raises(OutOfTime):
             solver.satisfy(hard, Budget(0.05))
-    with Solver(most_gates=100) as solver, pytest.raises(TooLarge):
+    with Solver(most_gates=100) as solver, pytest.raises(TooManyGates):
         solver.satisfy(hard, Budget(10))
 
 

@@ -16,8 +16,8 @@ from lanewise_circuit.checks.outputs import equivalence_goals, range_goals, spec
 from lanewise_circuit.checks.safety import Safety, check_safety
 from lanewise_circuit.checks.wording import preconditions, secrecy
 from lanewise_circuit.errors import Undecided
+from lanewise_circuit.export.artifacts import artifacts
 from lanewise_circuit.goals import Goal
-from lanewise_circuit.lanes.artifacts import artifacts
 
 PROBES_OF_A_PROOF, PROBES_OTHERWISE = 8, 32
 SECONDS_FOR_RESIDUE = 5

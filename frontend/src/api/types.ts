@@ -24,8 +24,8 @@ export type Variant = Schemas["VariantReport"];
 export type PastedVariant = Schemas["PastedVariant"];
 export type CommandTime = Schemas["CommandTime"];
 export type LaneAtlas = Schemas["LaneAtlas"];
-export type Instruction = Schemas["Instruction"];
-export type LaneClass = Schemas["LaneClass"];
+export type Instruction = Schemas["ListedInstruction"];
+export type LaneClass = Schemas["ClassSummary"];
 export type LaneGraph = Schemas["LaneGraph"];
 
 export type Selection = { project?: string; branch?: string | null; pull_request?: number | null; commit?: string };

@@ -12,7 +12,7 @@ from lanewise_circuit.checks.safety import Safety
 from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state
 from lanewise_circuit.decide import NORMAL_FORM, Decision, decide
 from lanewise_circuit.goals import EQUAL, Equal, Goal
-from lanewise_circuit.lanes.origins import origins
+from lanewise_circuit.machine.origins import origins
 from lanewise_circuit.terms import TRUE, Taint
 
 SECONDS_WHEN_IN_DOUBT = 5

@@ -1,1 +1,1 @@
-"""Terms as Boolean gates, for the SAT solver and for AIGER. Only a lane or a lemma is ever taken apart this far."""
+"""Terms as Boolean gates, for the SAT solver and for AIGER. Only a lane or a lemma is ever bit-blasted."""

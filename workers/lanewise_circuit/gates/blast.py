@@ -28,7 +28,7 @@ class Blaster:
         return term in self._bits or term in self._cut_at
 
     def bits(self, root: Term) -> Bits:
-        """Raises TooLarge."""
+        """Raises TooManyGates."""
         known = self._bits
         for term in topological([root], self):
             if term in known:

@@ -13,7 +13,7 @@ Bits = Sequence[int]
 """Literals, the lowest bit first."""
 
 
-class TooLarge(Undecided):
+class TooManyGates(Undecided):
     pass
 
 
@@ -32,7 +32,7 @@ class Netlist:
         number = self._numbers.get(gate)
         if number is None:
             if (number := len(self.gates)) > self._most_gates:
-                raise TooLarge(f"it needs more than {self._most_gates:,} gates")
+                raise TooManyGates(f"it needs more than {self._most_gates:,} gates")
             self._numbers[gate] = number
             self.gates.append(gate)
         return number

@@ -40,7 +40,7 @@ class Solver:
         self.require(self.blaster.bits(condition)[0])
 
     def satisfy(self, condition: Term, budget: Budget, conflicts: int | None = None) -> dict[Term, int] | None:
-        """An input on which `condition` holds, or None if there is none. Raises OutOfTime, TooLarge or TooHard."""
+        """An input on which `condition` holds, or None if there is none. Raises OutOfTime, TooManyGates or TooHard."""
         return self.search(self.blaster.bits(condition)[0], budget, conflicts)
 
     def require(self, literal: int) -> None:

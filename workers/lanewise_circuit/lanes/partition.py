@@ -22,7 +22,7 @@ class Lane:
 
 
 @dataclass(frozen=True, eq=False)
-class Block:
+class GoalBlock:
     """Between blocks of one shape, goals and variables correspond by position."""
 
     goals: Sequence[Goal]
@@ -33,27 +33,27 @@ class Block:
 class LaneClass:
     lane: Lane
     """The representative, which lies in the first block."""
-    blocks: Sequence[Block]
+    blocks: Sequence[GoalBlock]
     """Each holds one lane of this class."""
     sources: Sequence[tuple[int, int]]
     """For each goal of the lane: the index of the block's goal that it is a slice of, and its lowest bit there."""
 
-    def fields(self, block: Block) -> Iterator[tuple[str, int, int]]:
+    def fields(self, block: GoalBlock) -> Iterator[tuple[str, int, int]]:
         """The output, position and width of each goal of this class's lane in `block`."""
         for goal, (index, low) in zip(self.lane.goals, self.sources, strict=True):
             yield block.goals[index].output, block.goals[index].position + low, goal.right.bits
 
-    def inputs(self, block: Block) -> dict[Term, int]:
+    def inputs(self, block: GoalBlock) -> dict[Term, int]:
         pairs = zip(self.blocks[0].variables, block.variables, strict=True)
         return {renamed: self.lane.inputs[variable] for variable, renamed in pairs if variable in self.lane.inputs}
 
 
 def partition(goals: Sequence[Goal]) -> list[LaneClass]:
     """Every bit of every goal is in one lane. Constant bits are gathered in lanes that have no inputs."""
-    by_shape: dict[Hashable, list[Block]] = {}
+    by_shape: dict[Hashable, list[GoalBlock]] = {}
     for group in _connected(goals):
         shape, variables = _shape(group)
-        by_shape.setdefault(shape, []).append(Block(group, variables))
+        by_shape.setdefault(shape, []).append(GoalBlock(group, variables))
     return [lane_class for blocks in by_shape.values() for lane_class in _refine(blocks)]
 
 
@@ -104,7 +104,7 @@ def _shape(goals: Sequence[Goal]) -> tuple[Hashable, list[Term]]:
     return tuple(shape), variables
 
 
-def _refine(blocks: Sequence[Block]) -> Iterator[LaneClass]:
+def _refine(blocks: Sequence[GoalBlock]) -> Iterator[LaneClass]:
     goals = blocks[0].goals
     support = Support(topological(term for goal in goals for term in goal.terms))
     rows = [_inputs_by_bit(goal, support) for goal in goals]

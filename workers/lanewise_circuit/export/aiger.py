@@ -8,7 +8,7 @@ MOST_GATES = 50_000
 
 
 def as_aiger(miter: Term) -> bytes:
-    """The precondition is part of the output. An input is named like `a[3]:7`, for bit 7. Raises TooLarge."""
+    """The precondition is part of the output. An input is named like `a[3]:7`, for bit 7. Raises TooManyGates."""
     blaster = Blaster(use_bounds=False, most_gates=MOST_GATES)
     net, [fails] = blaster.net, blaster.bits(miter)
     output = net.and_(fails, -net.any_of(blaster.out_of_range))

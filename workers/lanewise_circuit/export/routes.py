@@ -10,7 +10,7 @@ from lanewise_circuit.terms.ops import CONCAT, CONST, EXTRACT, SEXT
 _WHOLE = -1
 
 
-class Run:
+class Timeline:
     """One side's execution, as steps: each is one execution of an instruction that gave a register a new value."""
 
     def __init__(self, traces: Iterable[Trace]) -> None:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.decide import Decision
-from lanewise_circuit.gates.aiger import as_aiger
-from lanewise_circuit.gates.netlist import TooLarge
-from lanewise_circuit.lanes.atlas import lane_atlas
-from lanewise_circuit.lanes.draw import as_dot, lane_graph, shown_classes
-from lanewise_circuit.lanes.smtlib import as_smtlib
+from lanewise_circuit.export.aiger import as_aiger
+from lanewise_circuit.export.atlas import lane_atlas
+from lanewise_circuit.export.draw import as_dot, lane_graph, shown_classes
+from lanewise_circuit.export.smtlib import as_smtlib
+from lanewise_circuit.gates.netlist import TooManyGates
 
 MOST_MITERS = 4
 MOST_MITER_TERMS = 20_000
@@ -28,5 +28,5 @@ def _miters(decision: Decision) -> Iterator[tuple[str, bytes]]:
         miter = t.any_of(goal.fails for goal in lane_class.lane.goals)
         if len(t.topological([miter])) <= MOST_MITER_TERMS:
             yield f"class-{number}.smt2", as_smtlib(miter).encode()
-            with suppress(TooLarge):
+            with suppress(TooManyGates):
                 yield f"class-{number}.aig", as_aiger(miter)

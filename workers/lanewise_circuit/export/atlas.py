@@ -9,9 +9,9 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.case import SpecField
 from lanewise_circuit.decide import NORMAL_FORM, Decision
+from lanewise_circuit.export.draw import PlacedLane, Span, input_spans, joined, lanes_in_order
+from lanewise_circuit.export.routes import Timeline, cone
 from lanewise_circuit.goals import EQUAL
-from lanewise_circuit.lanes.draw import Placed, Span, input_spans, joined, lanes_in_order
-from lanewise_circuit.lanes.routes import Run, cone
 from lanewise_circuit.terms import Term
 
 MOST_LANES, MOST_INSTRUCTIONS, MOST_STOPS, MOST_CUT_POINTS = 16_384, 4096, 400, 120
@@ -21,7 +21,7 @@ Stop = tuple[int, int, int]
 """An instruction's index, how often it works on the lane, and how far back lies the first lane done at once."""
 
 
-class Instruction(BaseModel):
+class ListedInstruction(BaseModel):
     instruction: str | None
     location: str
     file: str | None
@@ -35,14 +35,14 @@ class Route(BaseModel):
     omitted: int
 
 
-class Listing(BaseModel):
-    instructions: list[Instruction]
+class SideListing(BaseModel):
+    instructions: list[ListedInstruction]
     routes: list[Route]
     route_of: list[int]
     """By lane. It stops short where tracing more lanes would take too long."""
 
 
-class Attempt(BaseModel):
+class ProverAttempt(BaseModel):
     """What one rung of the provers' ladder did."""
 
     method: str
@@ -78,10 +78,10 @@ class Mismatch(BaseModel):
 class LaneAtlas(BaseModel):
     lanes: list[tuple[int, list[Span], list[Span]]]
     """Each lane's class, inputs and outputs, in order. It may stop short of the graph's count."""
-    listings: dict[str, Listing]
+    listings: dict[str, SideListing]
     """For `variant` and, in a comparison, `reference`."""
     specification: dict[str, SpecField]
-    attempts: list[Attempt]
+    attempts: list[ProverAttempt]
     cut_points: list[CutPoint]
     """An even sample."""
     cut_points_in_all: int
@@ -90,18 +90,18 @@ class LaneAtlas(BaseModel):
 
 class _Tracer:
     def __init__(self, side: Side) -> None:
-        self._side, self.run = side, Run(call.trace for call in side.calls)
+        self._side, self.timeline = side, Timeline(call.trace for call in side.calls)
         self._indices: dict[int, int] = {}
-        self._first_steps = {site: step for step, site in reversed(list(enumerate(self.run.sites)))}
+        self._first_steps = {site: step for step, site in reversed(list(enumerate(self.timeline.sites)))}
 
     def index(self, step: int) -> int:
         """Of the step's instruction, which is listed from now on."""
-        return self._indices.setdefault(self.run.sites[step], len(self._indices))
+        return self._indices.setdefault(self.timeline.sites[step], len(self._indices))
 
     def moment(self, step: int) -> Moment:
-        return Moment(at=round(step / len(self.run.sites), 4), instruction=self.index(step))
+        return Moment(at=round(step / len(self.timeline.sites), 4), instruction=self.index(step))
 
-    def listing(self, lanes: Sequence[Placed]) -> Listing:
+    def listing(self, lanes: Sequence[PlacedLane]) -> SideListing:
         routes: dict[tuple[tuple[Stop, ...], int], int] = {}
         route_of, walked = [], 0
         first_lanes: dict[int, int] = {}
@@ -111,27 +111,29 @@ class _Tracer:
             used = cone(list(self._outputs(lane)))
             walked += len(used)
             inputs = lane.lane_class.inputs(lane.block)
-            steps = self.run.steps_of({term: mask if term.args else inputs.get(term, 0) for term, mask in used.items()})
+            steps = self.timeline.steps_of(
+                {term: mask if term.args else inputs.get(term, 0) for term, mask in used.items()}
+            )
             firsts: dict[int, tuple[int, int]] = {}
             for step in steps:
-                firsts.setdefault(self.run.sites[step], (step, number - first_lanes.setdefault(step, number)))
-            times = Counter(self.run.sites[step] for step in steps)
+                firsts.setdefault(self.timeline.sites[step], (step, number - first_lanes.setdefault(step, number)))
+            times = Counter(self.timeline.sites[step] for step in steps)
             stops = tuple(
                 (self.index(step), times[site], back)
                 for site, (step, back) in list(firsts.items())[:MOST_STOPS]
                 if site in self._indices or len(self._indices) < MOST_INSTRUCTIONS
             )
             route_of.append(routes.setdefault((stops, len(firsts) - len(stops)), len(routes)))
-        return Listing(
+        return SideListing(
             instructions=[
-                Instruction(**self._side.finding(site, "").model_dump(), order=self._first_steps[site])
+                ListedInstruction(**self._side.finding(site, "").model_dump(), order=self._first_steps[site])
                 for site in self._indices
             ],
             routes=[Route(stops=list(stops), omitted=omitted) for stops, omitted in routes],
             route_of=route_of,
         )
 
-    def _outputs(self, lane: Placed) -> Iterator[Term]:
+    def _outputs(self, lane: PlacedLane) -> Iterator[Term]:
         for sliced, (index, low) in zip(lane.lane_class.lane.goals, lane.lane_class.sources, strict=True):
             goal = lane.block.goals[index]
             yield t.extract(goal.right if self._side.name == "variant" else goal.left, low, sliced.right.bits)
@@ -141,7 +143,7 @@ def lane_atlas(check: str, sides: Sequence[Side], decision: Decision) -> LaneAtl
     variant = sides[0]
     lanes = lanes_in_order(variant, decision)[:MOST_LANES]
     tracers = {side.name: _Tracer(side) for side in sides}
-    matched = _matched_steps(decision, tracers["reference"].run, tracers["variant"].run) if sides[1:] else []
+    matched = _matched_steps(decision, tracers["reference"].timeline, tracers["variant"].timeline) if sides[1:] else []
     count = min(len(matched), MOST_CUT_POINTS)
     sample = (matched[index * (len(matched) - 1) // max(count - 1, 1)] for index in range(count))
     cut_points = [
@@ -162,7 +164,7 @@ def lane_atlas(check: str, sides: Sequence[Side], decision: Decision) -> LaneAtl
     )
 
 
-def _matched_steps(decision: Decision, reference: Run, variant: Run) -> list[tuple[int, int, str]]:
+def _matched_steps(decision: Decision, reference: Timeline, variant: Timeline) -> list[tuple[int, int, str]]:
     """The variant's step, the reference's, and the method. Terms that are one and the same match by normal form."""
     shown = cone([goal.right for each in decision.classes for goal in each.lane.goals])
     pairs = [(term, term, NORMAL_FORM) for term in shown if term.args and term in reference.holders]
@@ -173,16 +175,16 @@ def _matched_steps(decision: Decision, reference: Run, variant: Run) -> list[tup
     )
 
 
-def _attempts(decision: Decision) -> list[Attempt]:
+def _attempts(decision: Decision) -> list[ProverAttempt]:
     bits = Counter[str | None]()
     for lane_class in decision.classes:
         for goal in lane_class.lane.goals:
             bits[decision.methods.get(goal)] += goal.right.bits * len(lane_class.blocks)
     tried = (
-        Attempt(method=method, bits=bits[method], tested=progress.tested, note=progress.note)
+        ProverAttempt(method=method, bits=bits[method], tested=progress.tested, note=progress.note)
         for method, progress in decision.attempts.items()
     )
-    return [Attempt(method=NORMAL_FORM, bits=bits[NORMAL_FORM]), *tried]
+    return [ProverAttempt(method=NORMAL_FORM, bits=bits[NORMAL_FORM]), *tried]
 
 
 def _mismatch(decision: Decision) -> Mismatch | None:

@@ -7,14 +7,14 @@ from pydantic import BaseModel
 LaneStatus = Literal["proved", "refuted", "open"]
 
 
-class Array(BaseModel):
+class ArrayShape(BaseModel):
     name: str
     bits: int
     """Of one element."""
     count: int
 
 
-class Field(BaseModel):
+class BitField(BaseModel):
     """Consecutive bits of an array, counted from the low bit of element 0 in the kernel's own order."""
 
     array: str
@@ -22,12 +22,12 @@ class Field(BaseModel):
     bits: int
 
 
-class Lane(BaseModel):
+class LaneSummary(BaseModel):
     index: int
     """Lanes are numbered in the order of their first output bits."""
     lane_class: int
-    inputs: list[Field]
-    outputs: list[Field]
+    inputs: list[BitField]
+    outputs: list[BitField]
     fields_omitted: int = 0
 
 
@@ -42,7 +42,7 @@ class Stage(BaseModel):
     """How many of the lane's values it computes."""
 
 
-class LaneClass(BaseModel):
+class ClassSummary(BaseModel):
     """Lanes that are equal up to the names of their inputs. The first of `examples` was proved for all."""
 
     id: int
@@ -54,17 +54,17 @@ class LaneClass(BaseModel):
     stages: dict[str, list[Stage]]
     """For `variant` and, in a comparison, `reference`: in order of execution."""
     stages_omitted: int = 0
-    examples: list[Lane]
+    examples: list[LaneSummary]
 
 
 class LaneGraph(BaseModel):
     version: Literal[1] = 1
     check: str
-    inputs: list[Array]
-    outputs: list[Array]
+    inputs: list[ArrayShape]
+    outputs: list[ArrayShape]
     lanes: int
-    classes: list[LaneClass]
+    classes: list[ClassSummary]
     classes_omitted: int = 0
     strip: list[tuple[int, int]]
     """The classes of the lanes in order, as runs of (class, length). It may stop short of `lanes`."""
-    failing: Lane | None = None
+    failing: LaneSummary | None = None

@@ -11,9 +11,9 @@ from lanewise_circuit.calling.inputs import instance_name
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.case import Argument
 from lanewise_circuit.decide import Decision
-from lanewise_circuit.lanes import partition
-from lanewise_circuit.lanes.graph import Array, Field, Lane, LaneClass, LaneGraph, LaneStatus, Stage
-from lanewise_circuit.lanes.origins import origins
+from lanewise_circuit.export.graph import ArrayShape, BitField, ClassSummary, LaneGraph, LaneStatus, LaneSummary, Stage
+from lanewise_circuit.lanes.partition import GoalBlock, LaneClass
+from lanewise_circuit.machine.origins import origins
 from lanewise_circuit.terms import Term
 from lanewise_circuit.terms.slices import run_ends
 
@@ -24,31 +24,31 @@ Span = tuple[str, int, int]
 """An array, a first bit and a number of bits."""
 
 
-class Placed(NamedTuple):
+class PlacedLane(NamedTuple):
     """One lane."""
 
     number: int
     """Of its class."""
-    lane_class: partition.LaneClass
-    block: partition.Block
+    lane_class: LaneClass
+    block: GoalBlock
 
 
-def lanes_in_order(variant: Side, decision: Decision) -> list[Placed]:
+def lanes_in_order(variant: Side, decision: Decision) -> list[PlacedLane]:
     """By their first output bits."""
     ranks = {array.name: rank for rank, array in enumerate(_arrays(variant, variant.signature.outputs))}
     classes = enumerate(each for each in decision.classes if each.lane.inputs)
-    lanes = (Placed(number, each, block) for number, each in classes for block in each.blocks)
+    lanes = (PlacedLane(number, each, block) for number, each in classes for block in each.blocks)
     return sorted(lanes, key=lambda lane: min((ranks[name], at) for name, at, _ in lane.lane_class.fields(lane.block)))
 
 
-def shown_classes(decision: Decision) -> list[tuple[int, partition.LaneClass]]:
+def shown_classes(decision: Decision) -> list[tuple[int, LaneClass]]:
     """With their ids: the one that fails, then those that are open, then the rest."""
     classes = enumerate(each for each in decision.classes if each.lane.inputs)
     ranks = {"refuted": 0, "open": 1, "proved": 2}
     return sorted(classes, key=lambda pair: ranks[_status(decision, pair[1])])[:MOST_CLASSES]
 
 
-def _status(decision: Decision, lane_class: partition.LaneClass) -> LaneStatus:
+def _status(decision: Decision, lane_class: LaneClass) -> LaneStatus:
     if decision.failed in lane_class.lane.goals:
         return "refuted"
     return "proved" if all(goal in decision.methods for goal in lane_class.lane.goals) else "open"
@@ -68,7 +68,7 @@ def lane_graph(check: str, sides: Sequence[Side], decision: Decision) -> LaneGra
         examples = each.blocks[:MOST_EXAMPLES]
         methods = ", ".join(dict.fromkeys(decision.methods[goal] for goal in goals if goal in decision.methods))
         shown.append(
-            LaneClass(
+            ClassSummary(
                 id=number,
                 lanes=len(each.blocks),
                 status=_status(decision, each),
@@ -93,9 +93,9 @@ def lane_graph(check: str, sides: Sequence[Side], decision: Decision) -> LaneGra
     )
 
 
-def _arrays(side: Side, arguments: Sequence[Argument]) -> list[Array]:
+def _arrays(side: Side, arguments: Sequence[Argument]) -> list[ArrayShape]:
     return [
-        Array(
+        ArrayShape(
             name=instance_name(each.name, instance), bits=each.word.bits, count=1 if each.count is None else each.count
         )
         for instance in range(len(side.inputs.instances))
@@ -113,7 +113,7 @@ def _stages(side: Side, sites: Counter[int]) -> list[Stage]:
     return [Stage(**place.model_dump(include=set(Stage.model_fields)), values=values) for place, values in places]
 
 
-def input_spans(side: Side, lane_class: partition.LaneClass, block: partition.Block) -> list[Span]:
+def input_spans(side: Side, lane_class: LaneClass, block: GoalBlock) -> list[Span]:
     read = []
     for variable, mask in lane_class.inputs(block).items():
         name, at = side.inputs.elements.get(variable, (variable.param, 0))
@@ -122,13 +122,13 @@ def input_spans(side: Side, lane_class: partition.LaneClass, block: partition.Bl
     return joined(read)
 
 
-def _lane(side: Side, index: int, number: int, lane_class: partition.LaneClass, block: partition.Block) -> Lane:
+def _lane(side: Side, index: int, number: int, lane_class: LaneClass, block: GoalBlock) -> LaneSummary:
     inputs, outputs = (
-        [Field(array=array, first_bit=first_bit, bits=bits) for array, first_bit, bits in spans]
+        [BitField(array=array, first_bit=first_bit, bits=bits) for array, first_bit, bits in spans]
         for spans in (input_spans(side, lane_class, block), joined(lane_class.fields(block)))
     )
     omitted = len(inputs[MOST_FIELDS:]) + len(outputs[MOST_FIELDS:])
-    return Lane(
+    return LaneSummary(
         index=index,
         lane_class=number,
         inputs=inputs[:MOST_FIELDS],
@@ -155,7 +155,7 @@ def as_dot(graph: LaneGraph) -> str:
         lines.append(f"  {name} [label={json.dumps(chr(10).join(label))}{style}];")
         return name
 
-    def fields(name: str, shown: Sequence[Field]) -> str:
+    def fields(name: str, shown: Sequence[BitField]) -> str:
         return node(name, *(f"{each.array} bits {each.first_bit}..{each.first_bit + each.bits - 1}" for each in shown))
 
     for each in graph.classes:
