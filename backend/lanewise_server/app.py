@@ -18,7 +18,7 @@ from lanewise.api import PREFIX, Health
 from lanewise.manifest.schema import manifest_schema
 from lanewise_server.access import sessions
 from lanewise_server.bot import endpoints as bot
-from lanewise_server.bot.courier import Courier
+from lanewise_server.bot.dispatcher import Dispatcher
 from lanewise_server.commits import endpoints as commits
 from lanewise_server.errors import RESPONSES, install_error_handlers
 from lanewise_server.history import endpoints as history
@@ -123,7 +123,7 @@ async def _with_threads(app: FastAPI) -> AsyncIterator[None]:
     service: Service = app.state.service
     threads = [Thread(target=Scheduler(service).run, name="scheduler", daemon=True)]
     if service.settings.forges:
-        threads.append(Thread(target=Courier(service).run, name="outbox", daemon=True))
+        threads.append(Thread(target=Dispatcher(service).run, name="outbox", daemon=True))
     for thread in threads:
         thread.start()
     yield

@@ -1,4 +1,4 @@
-"""What the bot has yet to do. An errand names only its subject: the state is read afresh when it is run."""
+"""What the bot has yet to do. A task names only its subject: the state is read afresh when it is run."""
 
 from typing import Literal
 
@@ -11,7 +11,7 @@ from lanewise.forges import DeliveryState
 from lanewise_server.tables import Delivery, Repository, Submission
 
 
-class Errand(BaseModel, frozen=True):
+class Task(BaseModel, frozen=True):
     """`report` tells the forge, `check` fetches and submits, `run` and `approve` are maintainers' commands."""
 
     kind: Literal["report", "check", "run", "approve"]
@@ -27,9 +27,9 @@ class Errand(BaseModel, frozen=True):
         return f"pull request {self.pull_request}" if self.pull_request else f"commit {self.commit}"
 
 
-def send(session: Session, project_id: int, errand: Errand, webhook_id: str | None = None) -> None:
-    written = errand.model_dump(exclude_none=True)
-    session.add(Delivery(project_id=project_id, webhook_id=webhook_id, errand=written, state=DeliveryState.WAITING))
+def enqueue(session: Session, project_id: int, task: Task, webhook_id: str | None = None) -> None:
+    written = task.model_dump(exclude_none=True)
+    session.add(Delivery(project_id=project_id, webhook_id=webhook_id, task=written, state=DeliveryState.WAITING))
 
 
 def announce(session: Session, submission: Submission) -> None:
@@ -37,9 +37,9 @@ def announce(session: Session, submission: Submission) -> None:
     project_id = submission.project_id
     if not (submission.commit and session.get(Repository, project_id)):
         return
-    send(session, project_id, Errand(kind="report", pull_request=submission.pull_request, commit=submission.commit))
+    enqueue(session, project_id, Task(kind="report", pull_request=submission.pull_request, commit=submission.commit))
     if submission.finished_at and not submission.pull_request:
         # Their comments say what changed against this one.
         built_on_it = select(Submission.pull_request).filter_by(project_id=project_id, base=submission.commit)
         for number in filter(None, session.scalars(built_on_it.distinct()).all()):
-            send(session, project_id, Errand(kind="report", pull_request=number))
+            enqueue(session, project_id, Task(kind="report", pull_request=number))

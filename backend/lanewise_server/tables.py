@@ -293,7 +293,7 @@ class Delivery(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
     webhook_id: Mapped[str | None]
-    errand: Mapped[dict[str, Any]]
+    task: Mapped[dict[str, Any]] = mapped_column("errand")
     state: Mapped[str]
     tries: Mapped[int] = mapped_column(default=0)
     error: Mapped[str | None]

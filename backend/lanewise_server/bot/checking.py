@@ -8,11 +8,11 @@ from lanewise.errors import BadInput
 from lanewise.manifest.load import is_manifest
 from lanewise.tree import Tree, join
 from lanewise_server import outbox
+from lanewise_server.bot.forges.client import ForgeError
 from lanewise_server.bot.forges.interface import PullRequest
-from lanewise_server.bot.forges.wire import ForgeFault
-from lanewise_server.bot.links import Linked
+from lanewise_server.bot.links import LinkedProject
 from lanewise_server.bot.sources import fetch_tree
-from lanewise_server.outbox import Errand
+from lanewise_server.outbox import Task
 from lanewise_server.projects.records import lock_project, settings_of
 from lanewise_server.submissions import lineage, review
 from lanewise_server.submissions.intake import accept_tree, staging
@@ -22,11 +22,11 @@ from lanewise_server.tables import Revision, Submission
 _LONGEST_REFUSAL = 10_000
 
 
-class Declined(Exception):
-    """An errand that is not to be run."""
+class CommandRefused(Exception):
+    """A command that will not be carried out."""
 
 
-def check_push(linked: Linked, push: Errand) -> None:
+def check_push(linked: LinkedProject, push: Task) -> None:
     """Other branches are checked through their pull requests."""
     assert push.commit
     options = _options(linked, commit=push.commit, base=push.base, branch=push.branch)
@@ -35,10 +35,10 @@ def check_push(linked: Linked, push: Errand) -> None:
             return
     _submit(linked, options)
     with linked.service.database.writing() as session:
-        outbox.send(session, linked.project_id, Errand(kind="report", commit=push.commit, branch=push.branch))
+        outbox.enqueue(session, linked.project_id, Task(kind="report", commit=push.commit, branch=push.branch))
 
 
-def check_pull_request(linked: Linked, number: int) -> PullRequest:
+def check_pull_request(linked: LinkedProject, number: int) -> PullRequest:
     """Goes by what the forge says now, not by the event, so that events may come late, twice or out of order."""
     pull, service = linked.forge.pull_request(number), linked.service
     with service.database.writing() as session:
@@ -53,37 +53,37 @@ def check_pull_request(linked: Linked, number: int) -> PullRequest:
         for submission in lineage.unfinished(session, linked.project_id, Submission.pull_request == number):
             if submission.commit != pull.head or not pull.is_open:
                 lineage.cancel(session, submission)
-        outbox.send(session, linked.project_id, Errand(kind="report", pull_request=number))
+        outbox.enqueue(session, linked.project_id, Task(kind="report", pull_request=number))
     service.queue_changed()
     return pull
 
 
-def obey(linked: Linked, command: Errand) -> None:
+def run_command(linked: LinkedProject, command: Task) -> None:
     assert command.pull_request and command.commit
     try:
         allowed = linked.forge.is_maintainer(command)
-    except ForgeFault as fault:
+    except ForgeError as fault:
         if fault.status != 404:
             raise
         allowed = False
     if not allowed:
-        raise Declined(f"{command.user} is not a maintainer")
+        raise CommandRefused(f"{command.user} is not a maintainer")
     with linked.service.database.writing() as session:
         lock_project(session, linked.project_id)
         if command.kind == "run":
             revision = revision_of(session, linked, command.commit)
             revision.allowed_by, revision.refusal = command.user, None
             session.add(revision)
-            outbox.send(session, linked.project_id, Errand(kind="check", pull_request=command.pull_request))
+            outbox.enqueue(session, linked.project_id, Task(kind="check", pull_request=command.pull_request))
             return
         named = (Submission.pull_request == command.pull_request, Submission.commit == command.commit)
         if not (submissions := lineage.standing(session, linked.project_id, *named)):
-            raise Declined(f"commit {command.commit} has no submission in this pull request")
+            raise CommandRefused(f"commit {command.commit} has no submission in this pull request")
         for submission in submissions:
             review.approve(session, submission, str(command.user))
 
 
-def submit_base(linked: Linked, head: SubmissionOptions) -> None:
+def submit_base(linked: LinkedProject, head: SubmissionOptions) -> None:
     """So that there is something to compare with. It may be old, so it stays out of the history."""
     known = select(Submission.id).filter_by(project_id=linked.project_id, commit=head.base, pull_request=None)
     with linked.service.database.reading() as session:
@@ -94,16 +94,16 @@ def submit_base(linked: Linked, head: SubmissionOptions) -> None:
     _submit(linked, SubmissionOptions(**same, path=paths, commit=head.base, history=False))
 
 
-def revision_of(session: Session, linked: Linked, commit: str) -> Revision:
+def revision_of(session: Session, linked: LinkedProject, commit: str) -> Revision:
     """One that is new is not yet in the session."""
     return session.get(Revision, (linked.project_id, commit)) or Revision(project_id=linked.project_id, commit=commit)
 
 
-def _options(linked: Linked, **origin: object) -> SubmissionOptions:
+def _options(linked: LinkedProject, **origin: object) -> SubmissionOptions:
     return SubmissionOptions.model_validate({"project": linked.project, "path": linked.link.paths} | origin)
 
 
-def _submit(linked: Linked, options: SubmissionOptions) -> None:
+def _submit(linked: LinkedProject, options: SubmissionOptions) -> None:
     """Unless that was done, or refused, before."""
     service, commit = linked.service, str(options.commit)
     origin = options.model_dump(include={"commit", "base", "branch", "pull_request", "target_branch"})

@@ -26,7 +26,7 @@ from lanewise_server.access import ADMIN
 from lanewise_server.bot.forges import FORGES
 from lanewise_server.bot.forges.addresses import Address, locate
 from lanewise_server.bot.forges.github import app_token
-from lanewise_server.bot.links import Link, seal, unseal
+from lanewise_server.bot.links import StoredLink, seal, unseal
 from lanewise_server.database import now
 from lanewise_server.errors import Conflict, Forbidden, NotFound, Unauthorized
 from lanewise_server.paging import PageDep
@@ -65,7 +65,7 @@ def link_repository(
         if row := session.get(Repository, project_id):
             with suppress(Conflict):
                 secret = unseal(service, row)[0].webhook_secret
-        link = Link(**dict(wanted) | {"url": str(address)}, webhook_secret=secret)
+        link = StoredLink(**dict(wanted) | {"url": str(address)}, webhook_secret=secret)
         session.merge(Repository(project_id=project_id, sealed_link=seal(service, link)))
         waiting = update(Delivery).filter_by(project_id=project_id, state=DeliveryState.WAITING)
         session.execute(waiting.values(due_at=now()))
@@ -86,10 +86,10 @@ def list_deliveries(service: ServiceDep, project: ProjectName, page: PageDep) ->
     """The bot's outbox, the newest first."""
     with service.database.reading() as session:
         rows = page.of(session, select(Delivery).filter_by(project_id=find_project(session, project).id), Delivery.id)
-    errands = (outbox.Errand.model_validate(row.errand) for row in rows)
+    tasks = (outbox.Task.model_validate(row.task) for row in rows)
     return [
-        DeliveryInfo.model_validate(vars(row) | {"kind": errand.kind, "subject": errand.subject})
-        for row, errand in zip(rows, errands, strict=True)
+        DeliveryInfo.model_validate(vars(row) | {"kind": task.kind, "subject": task.subject})
+        for row, task in zip(rows, tasks, strict=True)
     ]
 
 
@@ -111,16 +111,16 @@ def _receive(service: Service, project: str, request: Request, body: bytes) -> s
     try:
         # A form is what GitHub's settings page offers first.
         event = json.loads(parse_qs(body.decode())["payload"][0] if body.startswith(b"payload=") else body)
-        errand = forge.read_event(address, request.headers, event)
+        task = forge.read_event(address, request.headers, event)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise BadInput(Problem(message=f"this is not an event as {address.kind} sends it")) from None
-    if not errand:
+    if not task:
         return f"ignored: it asks nothing of {address.name}"
     named = next(filter(None, map(request.headers.get, forge.DELIVERY_HEADERS)), None)
-    return _enqueue(service, row.project_id, errand, digest_of(named.encode() if named else body))
+    return _enqueue(service, row.project_id, task, digest_of(named.encode() if named else body))
 
 
-def _enqueue(service: Service, project_id: int, errand: outbox.Errand, webhook_id: str) -> str:
+def _enqueue(service: Service, project_id: int, task: outbox.Task, webhook_id: str) -> str:
     with service.database.writing() as session:
         lock_project(session, project_id)
         if earlier := session.scalar(select(Delivery).filter_by(project_id=project_id, webhook_id=webhook_id)):
@@ -128,7 +128,7 @@ def _enqueue(service: Service, project_id: int, errand: outbox.Errand, webhook_i
                 return "ignored: it was delivered before"
             earlier.webhook_id = None  # Delivering it again by hand is how a user asks for another try.
             session.flush()
-        outbox.send(session, project_id, errand, webhook_id)
+        outbox.enqueue(session, project_id, task, webhook_id)
     return "queued"
 
 
@@ -154,7 +154,7 @@ def _checked(service: Service, wanted: RepositoryLink) -> Address:
     return address
 
 
-def _describe(request: Request, service: Service, project: str, link: Link, address: Address) -> RepositoryInfo:
+def _describe(request: Request, service: Service, project: str, link: StoredLink, address: Address) -> RepositoryInfo:
     server = (service.settings.public_url or str(request.base_url)).rstrip("/")
     settings = link.model_dump(include=set(RepositorySettings.model_fields))
     return RepositoryInfo(**settings, forge=address.kind, webhook_url=f"{server}{PREFIX}/projects/{project}/webhook")

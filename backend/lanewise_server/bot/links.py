@@ -15,23 +15,23 @@ from lanewise_server.service import Service
 from lanewise_server.tables import Repository
 
 
-class Link(RepositoryLink, hide_input_in_errors=True):
+class StoredLink(RepositoryLink, hide_input_in_errors=True):
     webhook_secret: str
 
 
 @dataclass(frozen=True)
-class Linked:
-    """All that an errand works with."""
+class LinkedProject:
+    """All that a task works with."""
 
     service: Service
     project_id: int
     project: str
-    link: Link
+    link: StoredLink
     address: Address
     forge: Forge
 
     @classmethod
-    def connect(cls, service: Service, row: Repository) -> "Linked":
+    def connect(cls, service: Service, row: Repository) -> "LinkedProject":
         link, address = unseal(service, row)
         forge = FORGES[address.kind](address, link, service.settings.forge_pause_seconds)
         return cls(service, row.project_id, row.project.name, link, address, forge)
@@ -42,13 +42,13 @@ def _cipher(service: Service) -> Fernet:
     return Fernet(base64.urlsafe_b64encode(key))
 
 
-def seal(service: Service, link: Link) -> bytes:
+def seal(service: Service, link: StoredLink) -> bytes:
     return _cipher(service).encrypt(link.model_dump_json().encode())
 
 
-def unseal(service: Service, row: Repository) -> tuple[Link, Address]:
+def unseal(service: Service, row: Repository) -> tuple[StoredLink, Address]:
     try:
-        link = Link.model_validate_json(_cipher(service).decrypt(row.sealed_link))
+        link = StoredLink.model_validate_json(_cipher(service).decrypt(row.sealed_link))
     except InvalidToken:
         raise Conflict("LANEWISE_TOKEN has changed since the repository was linked; link it again") from None
     if not (address := locate(link.url, service.settings.forges)):

@@ -11,22 +11,22 @@ from lanewise.store import FileStore
 from lanewise.tree import Tree, is_within, join
 from lanewise_server.bot.forges import FORGES
 from lanewise_server.bot.forges.addresses import Address, locate
+from lanewise_server.bot.forges.client import ForgeError
 from lanewise_server.bot.forges.interface import Forge
-from lanewise_server.bot.forges.wire import ForgeFault
-from lanewise_server.bot.links import Linked
+from lanewise_server.bot.links import LinkedProject
 
 MOST_SUBMODULES = 32
 _LIST = ".gitmodules"
 
 
-def fetch_tree(linked: Linked, commit: str, store: FileStore) -> Tree:
+def fetch_tree(linked: LinkedProject, commit: str, store: FileStore) -> Tree:
     fetcher = _Fetcher(linked, Unpacker(store))
     fetcher.add(linked.forge, linked.address, commit, ".")
     return fetcher.unpacker.finish()
 
 
 class _Fetcher:
-    def __init__(self, linked: Linked, unpacker: Unpacker) -> None:
+    def __init__(self, linked: LinkedProject, unpacker: Unpacker) -> None:
         self._linked, self.unpacker, self._count = linked, unpacker, 0
         self._allowed = linked.service.settings.forges
 
@@ -55,10 +55,10 @@ class _Fetcher:
         trusted = address.forge == self._linked.address.forge and str(address).lower() in private
         forge = FORGES[address.kind](address, link if trusted else None, 0)
         try:
-            with closing(forge.wire):
+            with closing(forge.client):
                 self.add(forge, address, commit, folder)
-        except ForgeFault as fault:
-            if fault.may_pass:
+        except ForgeError as fault:
+            if fault.is_temporary:
                 raise
             message = f"is a submodule, and {address} gives no commit {commit}; if it is private, the project's admin "
             raise BadInput(Problem(file=folder, message=message + "can list it under `private_submodules`")) from None

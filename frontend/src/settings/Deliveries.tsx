@@ -15,11 +15,11 @@ export function Deliveries({ project }: { project: string }) {
   });
   return (
     <>
-      <h3>The bot's latest errands</h3>
-      <Loaded query={deliveries} what="the errands">
+      <h3>The bot's latest deliveries</h3>
+      <Loaded query={deliveries} what="the deliveries">
         {(found) =>
           found.length ? (
-            <Table label="Errands" columns={["Errand", "For", "State", "Made"]}>
+            <Table label="Deliveries" columns={["Task", "For", "State", "Made"]}>
               {found.map(({ id, kind, subject, state, tries, error, created_at, due_at }) => (
                 <tr key={id}>
                   <th scope="row">{words(kind)}</th>

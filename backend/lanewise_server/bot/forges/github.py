@@ -14,9 +14,17 @@ from lanewise.forges import RepositoryLink
 from lanewise.formats.account import Annotation
 from lanewise.store import digest_of
 from lanewise_server.bot.forges.addresses import Address
-from lanewise_server.bot.forges.interface import Comment, CommitStatus, Forge, Light, PullRequest, command_in, push_in
-from lanewise_server.bot.forges.wire import Bearer, ForgeFault, Wire
-from lanewise_server.outbox import Errand
+from lanewise_server.bot.forges.client import BearerAuth, ForgeClient, ForgeError
+from lanewise_server.bot.forges.interface import (
+    CheckState,
+    Comment,
+    CommitStatus,
+    Forge,
+    PullRequest,
+    parse_command,
+    parse_push,
+)
+from lanewise_server.outbox import Task
 
 _HEADERS = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28", "User-Agent": "lanewise"}
 _TOKEN_SECONDS = 50 * 60
@@ -24,12 +32,12 @@ _TOKEN_SECONDS = 50 * 60
 _MOST_ANNOTATIONS = 50
 _CHANGES = ("opened", "reopened", "synchronize", "edited", "closed")
 _CONCLUSIONS = {
-    Light.AWAITS_APPROVAL: "action_required",
-    Light.PASSED: "success",
-    Light.FAILED: "failure",
-    Light.ERROR: "failure",
+    CheckState.AWAITS_APPROVAL: "action_required",
+    CheckState.PASSED: "success",
+    CheckState.FAILED: "failure",
+    CheckState.ERROR: "failure",
 }
-_STATES = {Light.PASSED: "success", Light.FAILED: "failure", Light.ERROR: "error"}
+_STATES = {CheckState.PASSED: "success", CheckState.FAILED: "failure", CheckState.ERROR: "error"}
 
 
 def api_of(forge: str) -> str:
@@ -42,7 +50,7 @@ def app_token(app_id: int, private_key: str) -> str:
     return jwt.encode({"iat": issued, "exp": issued + 540, "iss": str(app_id)}, private_key, algorithm="RS256")
 
 
-class _Installation(Bearer):
+class _InstallationAuth(BearerAuth):
     """An App's token for one repository. It lasts an hour, which is less than a proof may take."""
 
     def __init__(self, address: Address, app_id: int, private_key: str) -> None:
@@ -58,13 +66,13 @@ class _Installation(Bearer):
                 return
 
     def _renew(self) -> None:
-        wire = Wire(api_of(self._address.forge), _HEADERS, Bearer(app_token(*self._app)), 0)
+        client = ForgeClient(api_of(self._address.forge), _HEADERS, BearerAuth(app_token(*self._app)), 0)
         try:
-            installation = wire.get(f"/repos/{self._address.name}/installation")["id"]
+            installation = client.get(f"/repos/{self._address.name}/installation")["id"]
             only = {"repositories": [self._address.name.partition("/")[2]]}
-            self.token = wire.call("POST", f"/app/installations/{installation}/access_tokens", json=only)["token"]
+            self.token = client.call("POST", f"/app/installations/{installation}/access_tokens", json=only)["token"]
         finally:
-            wire.close()
+            client.close()
         self._stale_at = time.time() + _TOKEN_SECONDS
 
 
@@ -73,10 +81,10 @@ class GitHub(Forge):
 
     def __init__(self, address: Address, credentials: RepositoryLink | None, spacing: float) -> None:
         self._repository, self._app_id = f"/repos/{address.name}", credentials.app_id if credentials else None
-        auth = Bearer(credentials.token) if credentials and credentials.token else None
+        auth = BearerAuth(credentials.token) if credentials and credentials.token else None
         if credentials and credentials.app_id and credentials.private_key:
-            auth = _Installation(address, credentials.app_id, credentials.private_key)
-        self.wire = Wire(api_of(address.forge), _HEADERS, auth, spacing)
+            auth = _InstallationAuth(address, credentials.app_id, credentials.private_key)
+        self.client = ForgeClient(api_of(address.forge), _HEADERS, auth, spacing)
 
     @staticmethod
     def is_signed(headers: Mapping[str, str], body: bytes, secret: str) -> bool:
@@ -84,45 +92,47 @@ class GitHub(Forge):
         return hmac.compare_digest(headers.get("X-Hub-Signature-256", "").encode(), expected.encode())
 
     @staticmethod
-    def read_event(address: Address, headers: Mapping[str, str], event: Any) -> Errand | None:
+    def read_event(address: Address, headers: Mapping[str, str], event: Any) -> Task | None:
         kind = headers.get("X-GitHub-Event")
         if not address.is_named(event.get("repository", {}).get("full_name", "")):
             return None
         if kind == "pull_request" and event["action"] in _CHANGES:
-            return Errand(kind="check", pull_request=event["number"], commit=event["pull_request"]["head"]["sha"])
+            return Task(kind="check", pull_request=event["number"], commit=event["pull_request"]["head"]["sha"])
         if kind == "issue_comment" and event["action"] == "created" and "pull_request" in event["issue"]:
             author = event["comment"]["user"]
-            return command_in(event["comment"]["body"], event["issue"]["number"], author["login"], author["id"])
-        return push_in(event) if kind == "push" else None
+            return parse_command(event["comment"]["body"], event["issue"]["number"], author["login"], author["id"])
+        return parse_push(event) if kind == "push" else None
 
     def pull_request(self, number: int) -> PullRequest:
-        pull = self.wire.get(f"{self._repository}/pulls/{number}")
+        pull = self.client.get(f"{self._repository}/pulls/{number}")
         head, base = pull["head"], pull["base"]
         from_fork = not head["repo"] or head["repo"]["id"] != base["repo"]["id"]
         return PullRequest(number, pull["state"] == "open", head["sha"], head["ref"], base["ref"], from_fork)
 
     def merge_base(self, pull: PullRequest) -> str:
-        compared = self.wire.get(f"{self._repository}/compare/{quote(pull.target, safe='')}...{pull.head}", per_page=1)
+        compared = self.client.get(
+            f"{self._repository}/compare/{quote(pull.target, safe='')}...{pull.head}", per_page=1
+        )
         return str(compared["merge_base_commit"]["sha"])
 
-    def is_maintainer(self, command: Errand) -> bool:
-        rights = self.wire.get(f"{self._repository}/collaborators/{quote(str(command.user), safe='')}/permission")
+    def is_maintainer(self, command: Task) -> bool:
+        rights = self.client.get(f"{self._repository}/collaborators/{quote(str(command.user), safe='')}/permission")
         return bool(rights["permission"] == "admin" or rights.get("role_name") == "maintain")
 
     def download(self, commit: str, into: IO[bytes]) -> None:
-        self.wire.download(f"{self._repository}/tarball/{commit}", into)
+        self.client.download(f"{self._repository}/tarball/{commit}", into)
 
     def pinned_commit(self, commit: str, path: str) -> str | None:
         try:
-            found = self.wire.get(f"{self._repository}/contents/{quote(path, safe='')}", ref=commit)
-        except ForgeFault as fault:
+            found = self.client.get(f"{self._repository}/contents/{quote(path, safe='')}", ref=commit)
+        except ForgeError as fault:
             if fault.status == 404:
                 return None
             raise
         return found["sha"] if isinstance(found, dict) and found["type"] == "submodule" else None
 
     def own_comment(self, number: int, marker: str) -> Comment | None:
-        for comment in self.wire.pages(f"{self._repository}/issues/{number}/comments"):
+        for comment in self.client.pages(f"{self._repository}/issues/{number}/comments"):
             if (comment.get("body") or "").rstrip().endswith(marker) and self._wrote(comment):
                 return Comment(comment["id"], comment["body"])
         return None
@@ -134,21 +144,21 @@ class GitHub(Forge):
 
     @cached_property
     def _user_id(self) -> int:
-        return int(self.wire.get("/user")["id"])
+        return int(self.client.get("/user")["id"])
 
     def write_comment(self, number: int, earlier: Comment | None, body: str) -> None:
         if earlier:
-            self.wire.write("PATCH", f"{self._repository}/issues/comments/{earlier.id}", {"body": body})
+            self.client.write("PATCH", f"{self._repository}/issues/comments/{earlier.id}", {"body": body})
         else:
-            self.wire.write("POST", f"{self._repository}/issues/{number}/comments", {"body": body})
+            self.client.write("POST", f"{self._repository}/issues/{number}/comments", {"body": body})
 
     def set_status(self, status: CommitStatus) -> None:
         if self._app_id:
             self._set_check_run(status)
             return
         body = {"context": status.name, "description": status.title, "target_url": status.url}
-        state = _STATES.get(status.light, "pending")
-        self.wire.write("POST", f"{self._repository}/statuses/{status.commit}", body | {"state": state})
+        state = _STATES.get(status.state, "pending")
+        self.client.write("POST", f"{self._repository}/statuses/{status.commit}", body | {"state": state})
 
     def _set_check_run(self, status: CommitStatus) -> None:
         left_out = len(status.annotations[_MOST_ANNOTATIONS:])
@@ -156,8 +166,8 @@ class GitHub(Forge):
             "name": status.name,
             "external_id": digest_of(repr(status).encode()),
             "details_url": status.url,
-            "status": "in_progress" if status.light is Light.RUNNING else "completed",
-            "conclusion": _CONCLUSIONS.get(status.light),
+            "status": "in_progress" if status.state is CheckState.RUNNING else "completed",
+            "conclusion": _CONCLUSIONS.get(status.state),
             "output": {
                 "title": status.title,
                 "summary": status.markdown + (f"\n{left_out} more places have no annotation." if left_out else ""),
@@ -165,12 +175,12 @@ class GitHub(Forge):
             },
         }
         listing = f"{self._repository}/commits/{status.commit}/check-runs"
-        runs = self.wire.get(listing, check_name=status.name, app_id=self._app_id, filter="all")["check_runs"]
+        runs = self.client.get(listing, check_name=status.name, app_id=self._app_id, filter="all")["check_runs"]
         latest = max(runs, key=lambda run: run["id"], default=None)
         if not latest or (latest["status"] == "completed" and latest["external_id"] != body["external_id"]):
-            self.wire.write("POST", f"{self._repository}/check-runs", body | {"head_sha": status.commit})
+            self.client.write("POST", f"{self._repository}/check-runs", body | {"head_sha": status.commit})
         elif latest["external_id"] != body["external_id"]:
-            self.wire.write("PATCH", f"{self._repository}/check-runs/{latest['id']}", body)
+            self.client.write("PATCH", f"{self._repository}/check-runs/{latest['id']}", body)
 
 
 def _annotation(annotation: Annotation) -> dict[str, object]:

@@ -10,8 +10,8 @@ from typing import IO, Any, ClassVar, NamedTuple
 from lanewise.forges import RepositoryLink
 from lanewise.formats.account import Annotation
 from lanewise_server.bot.forges.addresses import Address
-from lanewise_server.bot.forges.wire import Wire
-from lanewise_server.outbox import Errand
+from lanewise_server.bot.forges.client import ForgeClient
+from lanewise_server.outbox import Task
 
 # The whole comment, or the bot's own advice would be a command. The whole hash, since a short one can be forged.
 _COMMAND = re.compile(r"\s*`?/lanewise\s+(run|approve)\s+([0-9a-f]{40}|[0-9a-f]{64})`?\s*", re.IGNORECASE)
@@ -32,7 +32,7 @@ class Comment(NamedTuple):
     body: str
 
 
-class Light(StrEnum):
+class CheckState(StrEnum):
     RUNNING = "running"
     AWAITS_APPROVAL = "awaits approval"
     PASSED = "passed"
@@ -46,7 +46,7 @@ class CommitStatus:
     name: str
     commit: str
     branch: str | None
-    light: Light
+    state: CheckState
     title: str
     markdown: str
     url: str | None
@@ -57,7 +57,7 @@ class Forge(ABC):
     """One repository. Each write may be repeated without harm."""
 
     DELIVERY_HEADERS: ClassVar[tuple[str, ...]]
-    wire: Wire
+    client: ForgeClient
 
     @abstractmethod
     def __init__(self, address: Address, credentials: RepositoryLink | None, spacing: float) -> None: ...
@@ -68,7 +68,7 @@ class Forge(ABC):
 
     @staticmethod
     @abstractmethod
-    def read_event(address: Address, headers: Mapping[str, str], event: Any) -> Errand | None:
+    def read_event(address: Address, headers: Mapping[str, str], event: Any) -> Task | None:
         """None for one that asks nothing of us."""
 
     @abstractmethod
@@ -78,7 +78,7 @@ class Forge(ABC):
     def merge_base(self, pull: PullRequest) -> str: ...
 
     @abstractmethod
-    def is_maintainer(self, command: Errand) -> bool: ...
+    def is_maintainer(self, command: Task) -> bool: ...
 
     @abstractmethod
     def download(self, commit: str, into: IO[bytes]) -> None: ...
@@ -98,16 +98,16 @@ class Forge(ABC):
     def set_status(self, status: CommitStatus) -> None: ...
 
 
-def command_in(text: str, number: int, user: str, user_id: int) -> Errand | None:
+def parse_command(text: str, number: int, user: str, user_id: int) -> Task | None:
     if not (found := _COMMAND.fullmatch(text)):
         return None
     fields = {"kind": found[1].lower(), "commit": found[2].lower()}
-    return Errand.model_validate(fields | {"pull_request": number, "user": user, "user_id": user_id})
+    return Task.model_validate(fields | {"pull_request": number, "user": user, "user_id": user_id})
 
 
-def push_in(event: Any) -> Errand | None:
+def parse_push(event: Any) -> Task | None:
     """Both forges describe a push alike, with zeros for the commit of a branch that is new or gone."""
     before, after = (commit if commit.strip("0") else None for commit in (event["before"], event["after"]))
     if not (after and event["ref"].startswith("refs/heads/")):
         return None
-    return Errand(kind="check", commit=after, base=before, branch=event["ref"].removeprefix("refs/heads/"))
+    return Task(kind="check", commit=after, base=before, branch=event["ref"].removeprefix("refs/heads/"))

@@ -5,64 +5,65 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
 
+from celery.utils.time import get_exponential_backoff_interval
 from pydantic import ValidationError
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import OperationalError
 
 from lanewise.forges import DeliveryState
 from lanewise_server.bot import checking, reporting
-from lanewise_server.bot.checking import Declined
-from lanewise_server.bot.forges.wire import ForgeFault
-from lanewise_server.bot.links import Linked
+from lanewise_server.bot.checking import CommandRefused
+from lanewise_server.bot.forges.client import ForgeError
+from lanewise_server.bot.links import LinkedProject
 from lanewise_server.database import now
 from lanewise_server.errors import Conflict
-from lanewise_server.outbox import Errand
+from lanewise_server.outbox import Task
 from lanewise_server.service import Service
 from lanewise_server.tables import Delivery, Repository
 
 _AT_ONCE = 4
-_ERRANDS_A_TURN = 10
+_TASKS_A_TURN = 10
 _LEASE = timedelta(minutes=2)
-_PATIENCE = timedelta(days=3)
-_KEPT = timedelta(days=30)
+_RETRY_PERIOD = timedelta(days=3)
+_RETENTION = timedelta(days=30)
 _LONGEST_BACKOFF = 900
 _TRIES_OF_A_BAD_REQUEST = 4
 _WAITING = Delivery.state == DeliveryState.WAITING
 _log = logging.getLogger(__name__)
 
 
-class Courier:
+class Dispatcher:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._unit = max(service.settings.forge_pause_seconds, 0.1)
-        self._connected: dict[int, tuple[bytes, Linked]] = {}
+        self._connected: dict[int, tuple[bytes, LinkedProject]] = {}
         self._held: dict[int, Future[float]] = {}
         self._renewed = now()
 
     def run(self) -> None:
         """Only this thread takes, renews and ends leases, so that no renewal can follow an end."""
-        with ThreadPoolExecutor(_AT_ONCE, "courier") as pool:
+        with ThreadPoolExecutor(_AT_ONCE, "dispatcher") as pool:
             while not self._service.closing.wait(self._unit):
                 try:
-                    self._tend_leases()
+                    self._renew_leases()
                     while len(self._held) < _AT_ONCE and (repository := self._take()):
                         self._held[repository.project_id] = pool.submit(self._serve, repository)
                 except Exception:
                     _log.exception("a round of the bot's outbox failed")
         with suppress(OperationalError):
-            self._tend_leases()
+            self._renew_leases()
 
-    def _tend_leases(self) -> None:
+    def _renew_leases(self) -> None:
         for project_id in [each for each, work in self._held.items() if work.done()]:
-            self._keep_quiet([project_id], timedelta(seconds=self._held.pop(project_id).result()))
+            self._hold_for([project_id], timedelta(seconds=self._held.pop(project_id).result()))
         if now() > self._renewed + _LEASE / 4:
-            self._keep_quiet(list(self._held), _LEASE)
+            self._hold_for(list(self._held), _LEASE)
             with self._service.database.writing() as session:
                 ended = Delivery.state.in_([DeliveryState.DONE, DeliveryState.FAILED])
-                session.execute(delete(Delivery).where(ended, Delivery.due_at < now() - _KEPT))
+                session.execute(delete(Delivery).where(ended, Delivery.due_at < now() - _RETENTION))
             self._renewed = now()
 
-    def _keep_quiet(self, projects: list[int], span: timedelta) -> None:
+    def _hold_for(self, projects: list[int], span: timedelta) -> None:
         with self._service.database.writing() as session:
             theirs = update(Repository).where(Repository.project_id.in_(projects))
             session.execute(theirs.values(quiet_until=now() + span))
@@ -80,15 +81,15 @@ class Courier:
         return repository if taken else None
 
     def _serve(self, repository: Repository) -> float:
-        """Runs a few errands, and returns how long the forge wants to be left alone."""
+        """Runs a few tasks, and returns how long the forge wants to be left alone."""
         waiting = select(Delivery).where(_WAITING, Delivery.project_id == repository.project_id).order_by(Delivery.id)
-        for _ in range(_ERRANDS_A_TURN):
+        for _ in range(_TASKS_A_TURN):
             with self._service.database.reading() as session:
                 first = session.scalar(waiting.where(Delivery.due_at <= now()).limit(1))
                 if not first or self._service.closing.is_set():
                     break
-                # They were written before the errand reads the state, so it answers them too.
-                repeats = [each.id for each in session.scalars(waiting) if each.errand == first.errand]
+                # They were written before the task reads the state, so it answers them too.
+                repeats = [each.id for each in session.scalars(waiting) if each.task == first.task]
             if pause := self._deliver(repository, first, repeats):
                 return pause
         return 0
@@ -97,57 +98,57 @@ class Courier:
         """Returns how long the forge wants to be left alone."""
         state, error, pause = DeliveryState.DONE, None, 0.0
         try:
-            _run(self._linked(repository), Errand.model_validate(delivery.errand), delivery.tries)
+            _run(self._linked(repository), Task.model_validate(delivery.task), delivery.tries)
         except Exception as fault:
-            error, pause = _worded(fault), (fault.pause or 0) if isinstance(fault, ForgeFault) else 0
+            error, pause = _error_message(fault), (fault.pause or 0) if isinstance(fault, ForgeError) else 0
             state = DeliveryState.WAITING if _worth_retrying(fault, delivery) else DeliveryState.FAILED
             _log.warning("delivery %s of project %s: %s", delivery.id, repository.project.name, error)
-        wait = pause or min(self._unit * 2 ** min(delivery.tries, 20), _LONGEST_BACKOFF)
+        wait = pause or get_exponential_backoff_interval(self._unit, min(delivery.tries, 20), _LONGEST_BACKOFF)
         due_at = now() + timedelta(seconds=wait if state is DeliveryState.WAITING else 0)
         with self._service.database.writing() as session:
             outcome = {"state": state, "error": error, "due_at": due_at, "tries": delivery.tries + 1}
             session.execute(update(Delivery).where(Delivery.id.in_(repeats)).values(outcome))
         return pause
 
-    def _linked(self, repository: Repository) -> Linked:
+    def _linked(self, repository: Repository) -> LinkedProject:
         """Kept, with its installation token and the time of its last write, until the link changes."""
         sealed, linked = self._connected.get(repository.project_id, (None, None))
         if linked and sealed == repository.sealed_link:
             return linked
         if linked:
-            linked.forge.wire.close()
+            linked.forge.client.close()
             del self._connected[repository.project_id]
-        linked = Linked.connect(self._service, repository)
+        linked = LinkedProject.connect(self._service, repository)
         self._connected[repository.project_id] = repository.sealed_link, linked
         return linked
 
 
-def _run(linked: Linked, errand: Errand, tries: int) -> None:
-    if errand.kind == "report":
-        if errand.pull_request:
-            reporting.report_pull_request(linked, errand.pull_request, errand.commit)
+def _run(linked: LinkedProject, task: Task, tries: int) -> None:
+    if task.kind == "report":
+        if task.pull_request:
+            reporting.report_pull_request(linked, task.pull_request, task.commit)
         else:
-            reporting.report_push(linked, errand)
-    elif errand.kind != "check":
-        checking.obey(linked, errand)
-    elif not errand.pull_request:
-        checking.check_push(linked, errand)
-    elif errand.commit not in (checking.check_pull_request(linked, errand.pull_request).head, None) and tries < 2:
-        raise ForgeFault("the event's commit is not the head: it is old, or the forge's API lags behind it")
+            reporting.report_push(linked, task)
+    elif task.kind != "check":
+        checking.run_command(linked, task)
+    elif not task.pull_request:
+        checking.check_push(linked, task)
+    elif task.commit not in (checking.check_pull_request(linked, task.pull_request).head, None) and tries < 2:
+        raise ForgeError("the event's commit is not the head: it is old, or the forge's API lags behind it")
 
 
-def _worded(fault: Exception) -> str:
-    if isinstance(fault, ForgeFault | Declined | Conflict):
+def _error_message(fault: Exception) -> str:
+    if isinstance(fault, ForgeError | CommandRefused | Conflict):
         return str(fault)
     if isinstance(fault, ValidationError):
         return f"the forge gave a value that cannot be used: {fault.errors()[0]['loc']}"
-    _log.error("an errand failed", exc_info=fault)
+    _log.error("a task failed", exc_info=fault)
     return "Lanewise went wrong; the server's log has the cause"
 
 
 def _worth_retrying(fault: Exception, delivery: Delivery) -> bool:
-    if isinstance(fault, Declined):
+    if isinstance(fault, CommandRefused):
         return False
-    if isinstance(fault, ValidationError) or (isinstance(fault, ForgeFault) and not fault.may_pass):
+    if isinstance(fault, ValidationError) or (isinstance(fault, ForgeError) and not fault.is_temporary):
         return delivery.tries + 1 < _TRIES_OF_A_BAD_REQUEST
-    return now() < delivery.created_at + _PATIENCE
+    return now() < delivery.created_at + _RETRY_PERIOD

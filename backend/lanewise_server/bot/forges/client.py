@@ -17,7 +17,7 @@ _DEFAULT_PAUSE = 60
 _LONGEST_PAUSE = 6 * 3600
 
 
-class ForgeFault(Exception):
+class ForgeError(Exception):
     def __init__(self, message: str, status: int | None = None, pause: float | None = None) -> None:
         super().__init__(message)
         self.status = status
@@ -25,12 +25,12 @@ class ForgeFault(Exception):
         """How long the forge asks to be left alone."""
 
     @property
-    def may_pass(self) -> bool:
+    def is_temporary(self) -> bool:
         """An outage ends, and an admin can replace a token; a request that is wrong stays wrong."""
         return self.status is None or self.status in (401, 403, 429) or self.status >= 500
 
 
-class Wire:
+class ForgeClient:
     def __init__(self, api: str, headers: dict[str, str], auth: httpx.Auth | None, spacing: float) -> None:
         # httpx drops `Authorization` when a redirect leaves the origin, as that to an archive does.
         self._http = httpx.Client(base_url=api, headers=headers, auth=auth, timeout=30, follow_redirects=True)
@@ -53,7 +53,7 @@ class Wire:
             try:
                 return response.json()
             except ValueError:
-                raise ForgeFault(f"{method} {path}: the answer is not JSON") from None
+                raise ForgeError(f"{method} {path}: the answer is not JSON") from None
 
     def pages(self, path: str, /, **params: Any) -> Iterator[Any]:
         for page in range(1, _MOST_PAGES + 1):
@@ -70,7 +70,7 @@ class Wire:
                     most = limits.UPLOAD_BYTES // limits.MIB
                     raise TooLarge(Problem(message=f"past the limit: a repository's archive may have {most} MiB"))
                 if time.monotonic() > deadline:
-                    raise ForgeFault(f"GET {path}: not done after {_DOWNLOAD_SECONDS} s")
+                    raise ForgeError(f"GET {path}: not done after {_DOWNLOAD_SECONDS} s")
 
     def close(self) -> None:
         self._http.close()
@@ -83,14 +83,14 @@ class Wire:
                     response.read()
                     said = " ".join(response.text[:300].replace("\0", "").split())
                     message = f"{method} {path}: {response.status_code} {said}"
-                    raise ForgeFault(message, response.status_code, _pause_asked(response))
+                    raise ForgeError(message, response.status_code, _retry_after(response))
                 yield response
         except httpx.HTTPError as error:
             # Not its text: the address of a private archive holds a token.
-            raise ForgeFault(f"{method} {path}: no answer ({type(error).__name__})") from None
+            raise ForgeError(f"{method} {path}: no answer ({type(error).__name__})") from None
 
 
-class Bearer(httpx.Auth):
+class BearerAuth(httpx.Auth):
     def __init__(self, token: str) -> None:
         self.token = token
 
@@ -99,7 +99,7 @@ class Bearer(httpx.Auth):
         yield request
 
 
-def _pause_asked(response: httpx.Response) -> float | None:
+def _retry_after(response: httpx.Response) -> float | None:
     headers = response.headers
     if (seconds := headers.get("Retry-After", "")).isdecimal():
         return min(int(seconds), _LONGEST_PAUSE)
