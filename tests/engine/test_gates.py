@@ -111,7 +111,7 @@ def run_aiger(content, assignment):
         return byte if byte < 128 else byte - 128 + 128 * delta()
 
     deltas = [(delta(), delta()) for _ in range(ands)]
-    named = {variable.param: value for variable, value in assignment.items()}
+    named = {variable.name: value for variable, value in assignment.items()}
     bits = (file.readline().decode().split()[1].split(":") for _ in range(inputs))
     values = [0, *(named[name] >> int(at) & 1 for name, at in bits)]
     for first, second in deltas:

@@ -36,7 +36,8 @@ class ThumbSampler(Sampler):
             return False
         # No landing can be aimed at through a sum or through the stack pointer.
         targets = t.topological([jump.target for jump in effect.jumps])
-        return SPARE not in effect.written and not any(each.op is t.Op.ADD or each.param == "%sp" for each in targets)
+        on_stack = (each.op is t.Op.ADD or (each.op is t.Op.VAR and each.name == "%sp") for each in targets)
+        return SPARE not in effect.written and not any(on_stack)
 
     def _prepare(self, effect, accesses, base, start):
         if "sp" in effect.written and not effect.jumps:

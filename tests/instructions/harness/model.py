@@ -106,7 +106,7 @@ class _Step:
             if term.args:
                 values[term] = compute(term, [values[arg] for arg in term.args])
             elif term.op is t.Op.CONST:
-                values[term] = column([term.param], term.bits)
+                values[term] = column([term.value], term.bits)
             elif term.taint & t.Taint.UNDEFINED:
                 values[term] = column([0, (1 << term.bits) - 1], term.bits)[self._undefined_is_set.astype(int)]
             else:

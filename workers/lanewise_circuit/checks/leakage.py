@@ -157,7 +157,7 @@ def _composed_leaks(
     """Compares each value with its twin in a second call. Returns the leaks found, and what stays undecided."""
     roots = [term for each in exposed for term in (each.path, each.value)]
     secrets = [variable for variable in t.variables([*roots, *released]) if variable.taint & Taint.SECRET]
-    twins = {each: t.var(f"{each.param}'", each.bits, each.taint, (each.lo, each.hi)) for each in secrets}
+    twins = {each: t.var(f"{each.name}'", each.bits, each.taint, (each.lo, each.hi)) for each in secrets}
     same_release = t.all_of(map(t.eq, released, t.substitute(released, twins)))
     # What is released is the same in both calls, so a value made from it alone is its own twin.
     mirrored = t.substitute(roots, twins | {term: term for term in released})
@@ -182,7 +182,7 @@ def _secrets(side: Side, exposed: Exposed) -> list[Term]:
 
 def _names(side: Side, secrets: Sequence[Term]) -> str:
     few = len(secrets) <= MOST_NAMED
-    return ", ".join(dict.fromkeys(each.param if few else side.inputs.elements[each].array for each in secrets))
+    return ", ".join(dict.fromkeys(each.name if few else side.inputs.elements[each].array for each in secrets))
 
 
 def _finding(side: Side, leak: Leak) -> Finding:

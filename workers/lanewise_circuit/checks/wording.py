@@ -37,7 +37,7 @@ def when(side: Side, condition: Term, witness: Assignment | None) -> str:
 
 def entry_state(terms: Iterable[Term], witness: Assignment) -> dict[str, int]:
     leftovers = t.variables(term for term in terms if term.taint & Taint.LEFTOVER)
-    return {each.param: t.value_of(each, witness) for each in leftovers if each.taint & Taint.LEFTOVER}
+    return {each.name: t.value_of(each, witness) for each in leftovers if each.taint & Taint.LEFTOVER}
 
 
 def preconditions(sides: Sequence[Side], *, compares_outputs: bool) -> list[str]:

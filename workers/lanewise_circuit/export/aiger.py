@@ -16,7 +16,7 @@ def as_aiger(miter: Term) -> bytes:
     for variable, row in blaster.inputs.items():
         for position, bit in enumerate(row):
             if bit != OFF:
-                names.setdefault(bit, f"{variable.param}:{position}")
+                names.setdefault(bit, f"{variable.name}:{position}")
     literals = {ON: 1} | {bit: 2 * index for index, bit in enumerate(names, 1)}
     ands: list[bytes] = []
 

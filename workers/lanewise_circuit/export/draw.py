@@ -116,7 +116,7 @@ def _stages(side: Side, sites: Counter[int]) -> list[Stage]:
 def input_spans(side: Side, lane_class: LaneClass, block: GoalBlock) -> list[Span]:
     read = []
     for variable, mask in lane_class.inputs(block).items():
-        name, at = side.inputs.elements.get(variable, (variable.param, 0))
+        name, at = side.inputs.elements.get(variable, (variable.name, 0))
         runs = pairwise([0, *run_ends(mask, variable.bits)])
         read += [(name, at * variable.bits + low, end - low) for low, end in runs if (mask >> low) & 1]
     return joined(read)

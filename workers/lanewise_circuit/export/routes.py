@@ -43,7 +43,7 @@ def pieces(values: Iterable[Term]) -> Iterator[tuple[Term, int]]:
         if op is CONCAT or op is SEXT:
             pending += term.args
         elif op is EXTRACT:
-            yield term.args[0], ((1 << term.bits) - 1) << term.param
+            yield term.args[0], ((1 << term.bits) - 1) << term.low
         elif op is not CONST:
             yield term, _WHOLE
 

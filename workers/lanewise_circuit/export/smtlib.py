@@ -26,9 +26,9 @@ def as_smtlib(miter: Term) -> str:
     for term in t.topological([miter]):
         sort = f"(_ BitVec {term.bits})"
         if term.op is Op.CONST:
-            names[term] = _number(term.param, term.bits)
+            names[term] = _number(term.value, term.bits)
         elif term.op is Op.VAR:
-            name = names[term] = f"|${term.param}|"
+            name = names[term] = f"|${term.name}|"
             lines.append(f"(declare-const {name} {sort})")
             lo, span, zeros = (_number(n, term.bits) for n in (term.lo, term.hi - term.lo, ~term.ones))
             lines.append(
@@ -48,7 +48,7 @@ def _expression(term: Term, args: list[str]) -> str:
     first = args[0]
     match term.op:
         case Op.EXTRACT:
-            return f"((_ extract {term.param + term.bits - 1} {term.param}) {first})"
+            return f"((_ extract {term.low + term.bits - 1} {term.low}) {first})"
         case Op.CONCAT:
             return "".join(f"(concat {arg} " for arg in args[:0:-1]) + first + ")" * len(args[1:])
         case Op.SEXT:
@@ -61,9 +61,9 @@ def _expression(term: Term, args: list[str]) -> str:
         case Op.LOOKUP:
             cases = (
                 f"(ite (= {first} {_number(n, term.args[0].bits)}) {_number(entry, term.bits)} "
-                for n, entry in enumerate(term.param)
+                for n, entry in enumerate(term.table)
             )
-            return "".join(cases) + _number(0, term.bits) + ")" * len(term.param)
+            return "".join(cases) + _number(0, term.bits) + ")" * len(term.table)
         case op if op in _COMPARISONS:
             return f"(ite ({_COMPARISONS[op]} {first} {args[1]}) #b1 #b0)"
     return f"({_BINARY[term.op]} {first} {args[1]})"

@@ -34,7 +34,7 @@ class Blaster:
             if term in known:
                 continue
             if term.op is Op.CONST:
-                known[term] = words.constant(term.param, term.bits)
+                known[term] = words.constant(term.value, term.bits)
             elif term.op is Op.VAR or term in self._cut_at:
                 known[term] = self.inputs[term] = self._input(term)
             else:
@@ -61,7 +61,7 @@ def _gates_of(net: Netlist, term: Term, known: Mapping[Term, Bits]) -> Bits:
     a, b = rows[0], rows[-1]
     match term.op:
         case Op.EXTRACT:
-            return a[term.param : term.param + term.bits]
+            return a[term.low : term.low + term.bits]
         case Op.CONCAT:
             return [bit for row in rows for bit in row]
         case Op.SEXT:
@@ -95,5 +95,5 @@ def _gates_of(net: Netlist, term: Term, known: Mapping[Term, Bits]) -> Bits:
         case Op.ITE:
             return words.choose(net, a[0], rows[1], b)
         case Op.LOOKUP:
-            return words.look_up(net, term.param, a, term.bits)
+            return words.look_up(net, term.table, a, term.bits)
     raise ValueError(f"{term.op.name} has no operands")

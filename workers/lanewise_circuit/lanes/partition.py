@@ -94,7 +94,7 @@ def _shape(goals: Sequence[Goal]) -> tuple[Hashable, list[Term]]:
             variables.append(term)
             shape.append((VAR, term.bits, term.lo, term.hi, term.ones))
             continue
-        shape.append((term.op, term.bits, term.param))
+        shape.append(term.operator_key())
         for arg in term.args:
             number = numbers.get(arg)
             if number is None:

@@ -42,7 +42,7 @@ class Support:
         operands = [self.of[arg] for arg in term.args]
         first = operands[0]
         if op is EXTRACT:
-            return first[term.param : term.param + term.bits]
+            return first[term.low : term.low + term.bits]
         if op is CONCAT:
             return [found for operand in operands for found in operand]
         if op is Op.SEXT:

@@ -65,7 +65,7 @@ class Code:
         except Unsupported:
             return []
         targets = [None if way.is_call else way.target for way in routine.exits]
-        return [following if not target else target.param if target.op is CONST else LEAVES for target in targets]
+        return [following if not target else target.value if target.op is CONST else LEAVES for target in targets]
 
     def join_of(self, branch: int) -> int:
         """The first address that every way from `branch` out of its function passes: its immediate post-dominator.

@@ -131,7 +131,7 @@ class _Executor:
         return target.op is CONST or target is self._return_address
 
     def _go(self, state: State, way: Exit, target: Term, following: int) -> None:
-        state.pc = RETURNED if target is self._return_address else target.param
+        state.pc = RETURNED if target is self._return_address else target.value
         if way.is_call and state.pc != following:
             state.calls += (following,)
         elif state.pc in state.calls:

@@ -92,7 +92,7 @@ class Memory:
 
     def _store(self, guard: Term, address: Term, value: Term) -> None:
         if not address.taint & Taint.ADDRESS:
-            where = self._image.place(address.param) if address.op is CONST else "an address"
+            where = self._image.place(address.value) if address.op is CONST else "an address"
             return self.trap(guard, f"writes to {where}, which is neither an argument nor its stack")
         base, offset = base_and_offset(address)
         if base.op is ITE:
@@ -140,7 +140,7 @@ class Memory:
 
     def _load_static(self, guard: Term, address: Term, size: int) -> Term:
         lo, hi = t.unsigned_range(address)
-        anchor = address.args[1].param if address.op is ADD and address.args[1].op is CONST else hi
+        anchor = address.args[1].value if address.op is ADD and address.args[1].op is CONST else hi
         section = self._image.section_at(lo) or self._image.section_at(anchor) or self._image.section_at(hi)
         if section is None or lo < section.start or hi + size > section.end:
             inside = t.any_of(t.within(address, each.start, each.end - size) for each in self._image.sections)
@@ -175,7 +175,7 @@ class Memory:
 
 
 def _less_constant(offset: Term) -> tuple[Term, int]:
-    return (offset.args[0], offset.args[1].param) if offset.op is ADD and offset.args[1].op is CONST else (offset, 0)
+    return (offset.args[0], offset.args[1].value) if offset.op is ADD and offset.args[1].op is CONST else (offset, 0)
 
 
 def _reachable(offset: Term, lo: int, hi: int) -> range:

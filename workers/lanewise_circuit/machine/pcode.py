@@ -59,7 +59,7 @@ _PURE: dict[str, Callable[..., Term]] = {
     "BOOL_OR": lambda a, b: t.or_(truth(a), truth(b)),
     "BOOL_XOR": lambda a, b: t.xor(truth(a), truth(b)),
     "PIECE": lambda high, low: t.concat((low, high)),
-    "SUBPIECE": lambda a, skipped: t.lshr(a, 8 * skipped.param),
+    "SUBPIECE": lambda a, skipped: t.lshr(a, 8 * skipped.value),
     "POPCOUNT": t.popcount,
     "LZCOUNT": t.clz,
 }

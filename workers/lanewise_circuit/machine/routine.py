@@ -160,7 +160,7 @@ _NO_WORLD: Any = None
 def _narrowed(value: Term) -> Term:
     """`lea` and `imul` are specified wider than their result, which would drag in the registers' upper halves."""
     low, *rest = parts_of(value)
-    if low.op is EXTRACT and low.param == 0 and all(part.op is CONST for part in rest):
+    if low.op is EXTRACT and low.low == 0 and all(part.op is CONST for part in rest):
         return t.concat([narrow(low.args[0], low.bits), *rest])
     return value
 
@@ -176,12 +176,13 @@ def _call(function: Callable[..., Term], args: tuple[Term, ...], bits: int) -> C
 
 
 def _operator(term: Term) -> Callable[[Frame, World], Term]:
-    args, bits, param = term.args, term.bits, term.param
+    args, bits = term.args, term.bits
     if term.op is CONST:
         return lambda f, _: term
     a, b = args[0], args[-1]
     if term.op is EXTRACT:
-        return lambda f, _: t.extract(f[a], param, bits)
+        low = term.low
+        return lambda f, _: t.extract(f[a], low, bits)
     if term.op is CONCAT:
         return lambda f, _: t.concat([f[arg] for arg in args])
     if len(args) == 2 and term.op is not Op.ITE:

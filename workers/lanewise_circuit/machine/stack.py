@@ -36,7 +36,7 @@ class Stack:
         if base.op is Op.CONCAT and len(base.args) == 2 and not base.args[0].ones and base.args[1].op is Op.EXTRACT:
             zeros, top = base.args
             inner, offset = base_and_offset(top.args[0])
-            if top.param == zeros.bits and inner.bits == base.bits and offset.op is Op.CONST and zeros.bits <= 12:
+            if top.low == zeros.bits and inner.bits == base.bits and offset.op is Op.CONST and zeros.bits <= 12:
                 parent = self.views.get(inner) or self._new_view(inner)
                 least, greatest = _depth(parent)
                 start, alignment = t.signed_range(offset)[0], inner.ones & -inner.ones

@@ -27,7 +27,7 @@ class Stress:
         evaluator = Evaluator([goal.fails for goal in problem.goals])
         arrays: dict[str, list[Term]] = {}
         for variable in evaluator.inputs:
-            arrays.setdefault(variable.param.partition("[")[0], []).append(variable)
+            arrays.setdefault(variable.name.partition("[")[0], []).append(variable)
         chance, budget = random.Random(0), budget.share(0.3)
         rows = min(MOST_ROWS, MOST_STEPS // (len(evaluator.steps) + 30 * len(evaluator.inputs) + 1))
         for _ in range(0, rows, BATCH):
@@ -61,7 +61,7 @@ def _fill(array: Sequence[Term], limbs: Sequence[int], chance: random.Random) ->
 
 
 def _index(variable: Term) -> int:
-    index = variable.param.partition("[")[2].rstrip("]")
+    index = variable.name.partition("[")[2].rstrip("]")
     return int(index) if index.isdecimal() else 0
 
 

@@ -21,7 +21,7 @@ def narrowed(roots: Sequence[Term]) -> dict[Term, Term]:
         if width == term.bits and args == term.args:
             new[term] = term
         elif term.op is EXTRACT:
-            new[term] = t.extract(args[0], term.param, width)
+            new[term] = t.extract(args[0], term.low, width)
         elif term.op is CONCAT:
             new[term] = t.extract(t.concat(args), 0, width)
         elif term.op is SEXT:
@@ -40,7 +40,7 @@ def _needed_widths(roots: Sequence[Term], terms: Sequence[Term]) -> dict[Term, i
             continue
         op = term.op
         if op is EXTRACT:
-            width += term.param
+            width += term.low
         reads_all = op not in _LOW_BITS_FROM_LOW_BITS and op is not EXTRACT and op is not CONCAT
         for arg in term.args:
             needed[arg] = arg.bits if reads_all else max(needed[arg], min(width, arg.bits))

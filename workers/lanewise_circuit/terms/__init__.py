@@ -23,9 +23,10 @@ from lanewise_circuit.terms.bounds import signed_range, unsigned_range
 from lanewise_circuit.terms.choice import clz, ite, lookup, select
 from lanewise_circuit.terms.compare import eq, ne, sle, slt, ule, ult, within
 from lanewise_circuit.terms.meaning import to_signed
-from lanewise_circuit.terms.node import FALSE, TRUE, Term, const, var
+from lanewise_circuit.terms.node import FALSE, TRUE, const, var
 from lanewise_circuit.terms.ops import Op, Taint
 from lanewise_circuit.terms.slices import concat, extract, msb, resize, sext, splice, split, zext
+from lanewise_circuit.terms.term import Term
 from lanewise_circuit.terms.walk import Assignment, rebuild, substitute, topological, value_of, values_of, variables
 
 __all__ = [

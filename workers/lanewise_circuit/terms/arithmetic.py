@@ -2,8 +2,8 @@
 
 from lanewise_circuit.terms.bitwise import is_not, join_disjoint, ordered, xor
 from lanewise_circuit.terms.bounds import unsigned_range
-from lanewise_circuit.terms.meaning import apply
-from lanewise_circuit.terms.node import Term, const, node, width_error
+from lanewise_circuit.terms.meaning import binary
+from lanewise_circuit.terms.node import const, node, width_error
 from lanewise_circuit.terms.ops import ADD, CONCAT, CONST, MUL, SUB, Op, Taint
 from lanewise_circuit.terms.slices import (
     base_and_offset,
@@ -17,6 +17,7 @@ from lanewise_circuit.terms.slices import (
     sext,
     zext,
 )
+from lanewise_circuit.terms.term import Term
 
 ADDRESS = Taint.ADDRESS
 
@@ -25,10 +26,10 @@ def add(a: Term, b: Term) -> Term:
     a, b = ordered(a, b)
     if b.op is CONST:
         if a.op is CONST:
-            return const(a.param + b.param, a.bits)
+            return const(a.value + b.value, a.bits)
         if a.op is ADD and a.args[1].op is CONST:
-            a, b = a.args[0], const(a.args[1].param + b.param, a.bits)
-        if not b.param:
+            a, b = a.args[0], const(a.args[1].value + b.value, a.bits)
+        if not b.value:
             return a
     if (a.taint | b.taint) & ADDRESS:
         return _pointer_sum(a, b, 1)
@@ -55,7 +56,7 @@ def sub(a: Term, b: Term) -> Term:
     if a.bits != b.bits:
         raise width_error(a, b)
     if b.op is CONST:
-        return add(a, const(-b.param, a.bits))
+        return add(a, const(-b.value, a.bits))
     if (a.taint | b.taint) & ADDRESS:
         return _pointer_sum(a, b, -1)
     (a_rest, a_constant), (b_rest, b_constant) = _less_constant(a), _less_constant(b)
@@ -69,7 +70,7 @@ def sub(a: Term, b: Term) -> Term:
 
 
 def _less_constant(term: Term) -> tuple[Term, int]:
-    return (term.args[0], term.args[1].param) if term.op is ADD and term.args[1].op is CONST else (term, 0)
+    return (term.args[0], term.args[1].value) if term.op is ADD and term.args[1].op is CONST else (term, 0)
 
 
 def neg(term: Term) -> Term:
@@ -113,11 +114,11 @@ def mul(a: Term, b: Term) -> Term:
     a, b = ordered(a, b)
     if b.op is CONST:
         if a.op is CONST:
-            return const(a.param * b.param, a.bits)
-        if b.param.bit_count() < 2:
-            return shl(a, b.param.bit_length() - 1) if b.param else b
+            return const(a.value * b.value, a.bits)
+        if b.value.bit_count() < 2:
+            return shl(a, b.value.bit_length() - 1) if b.value else b
         if a.op is MUL and a.args[1].op is CONST:
-            return mul(a.args[0], const(a.args[1].param * b.param, a.bits))
+            return mul(a.args[0], const(a.args[1].value * b.value, a.bits))
     return node(MUL, a.bits, (a, b))
 
 
@@ -125,14 +126,14 @@ def _plain(op: Op, a: Term, b: Term) -> Term:
     if a.bits != b.bits:
         raise width_error(a, b)
     if a.op is CONST is b.op:
-        return const(apply(op, a.bits, None, (a.param, b.param), (a.bits, a.bits)), a.bits)
+        return const(binary(op, a.bits, a.value, b.value), a.bits)
     return node(op, a.bits, (a, b))
 
 
 def udiv(a: Term, b: Term) -> Term:
     """All ones where `b` is zero."""
-    if b.op is CONST and b.param.bit_count() == 1:
-        return lshr(a, b.param.bit_length() - 1)
+    if b.op is CONST and b.value.bit_count() == 1:
+        return lshr(a, b.value.bit_length() - 1)
     return _plain(Op.UDIV, a, b)
 
 
@@ -140,8 +141,8 @@ def urem(a: Term, b: Term) -> Term:
     """`a` where `b` is zero."""
     if unsigned_range(a)[1] < unsigned_range(b)[0]:
         return a
-    if b.op is CONST and b.param > 1 and b.param.bit_count() == 1:
-        return zext(extract(a, 0, b.param.bit_length() - 1), a.bits)
+    if b.op is CONST and b.value > 1 and b.value.bit_count() == 1:
+        return zext(extract(a, 0, b.value.bit_length() - 1), a.bits)
     return _plain(Op.UREM, a, b)
 
 
@@ -168,7 +169,7 @@ def _shift_by_term(op: Op, term: Term, amount: Term) -> Term:
 def shl(term: Term, amount: Term | int) -> Term:
     """For all three shifts: `amount` is unsigned, of any width, and is not reduced modulo the width."""
     if isinstance(amount, Term):
-        return shl(term, amount.param) if amount.op is CONST else _shift_by_term(Op.SHL, term, amount)
+        return shl(term, amount.value) if amount.op is CONST else _shift_by_term(Op.SHL, term, amount)
     if amount >= term.bits:
         return const(0, term.bits)
     return concat((const(0, amount), extract(term, 0, term.bits - amount))) if amount else term
@@ -176,7 +177,7 @@ def shl(term: Term, amount: Term | int) -> Term:
 
 def lshr(term: Term, amount: Term | int) -> Term:
     if isinstance(amount, Term):
-        return lshr(term, amount.param) if amount.op is CONST else _shift_by_term(Op.LSHR, term, amount)
+        return lshr(term, amount.value) if amount.op is CONST else _shift_by_term(Op.LSHR, term, amount)
     if amount >= term.bits:
         return const(0, term.bits)
     return zext(extract(term, amount, term.bits - amount), term.bits)
@@ -184,7 +185,7 @@ def lshr(term: Term, amount: Term | int) -> Term:
 
 def ashr(term: Term, amount: Term | int) -> Term:
     if isinstance(amount, Term):
-        return ashr(term, amount.param) if amount.op is CONST else _shift_by_term(Op.ASHR, term, amount)
+        return ashr(term, amount.value) if amount.op is CONST else _shift_by_term(Op.ASHR, term, amount)
     amount = min(amount, term.bits - 1)
     return sext(extract(term, amount, term.bits - amount), term.bits)
 
@@ -200,7 +201,7 @@ def rotl(term: Term, amount: int) -> Term:
 def popcount(term: Term) -> Term:
     """As wide as `term`."""
     if term.op is CONST:
-        return const(term.param.bit_count(), term.bits)
+        return const(term.value.bit_count(), term.bits)
     return term if term.ones == 1 else node(Op.POPCOUNT, term.bits, (term,))
 
 

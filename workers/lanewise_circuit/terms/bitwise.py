@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import reduce
 
-from lanewise_circuit.terms.node import FALSE, TRUE, Term, const, node, width_error
+from lanewise_circuit.terms.node import FALSE, TRUE, const, node, width_error
 from lanewise_circuit.terms.ops import AND, CONCAT, CONST, OR, SEXT, XOR, Op
 from lanewise_circuit.terms.slices import common_seams, concat, cut, parts_of, run_ends, sext
+from lanewise_circuit.terms.term import Term
 
 WORD = 64
 
@@ -21,8 +22,8 @@ def and_(a: Term, b: Term) -> Term:
     a, b = ordered(a, b)
     if b.op is CONST:
         if a.op is CONST:
-            return const(a.param & b.param, a.bits)
-        return blend(b.param, a, const(0, a.bits)) if a.ones & ~b.param else a
+            return const(a.value & b.value, a.bits)
+        return blend(b.value, a, const(0, a.bits)) if a.ones & ~b.value else a
     if a is b:
         return a
     if is_not(b) and b.args[0] is a:
@@ -33,7 +34,7 @@ def and_(a: Term, b: Term) -> Term:
 def or_(a: Term, b: Term) -> Term:
     a, b = ordered(a, b)
     if b.op is CONST:
-        return const(a.param | b.param, a.bits) if a.op is CONST else blend(b.param, b, a)
+        return const(a.value | b.value, a.bits) if a.op is CONST else blend(b.value, b, a)
     if a is b:
         return a
     if not a.ones & b.ones:
@@ -47,9 +48,9 @@ def xor(a: Term, b: Term) -> Term:
     a, b = ordered(a, b)
     if b.op is CONST:
         if a.op is CONST:
-            return const(a.param ^ b.param, a.bits)
+            return const(a.value ^ b.value, a.bits)
         if a.op is XOR and a.args[1].op is CONST:
-            return xor(a.args[0], const(a.args[1].param ^ b.param, a.bits))
+            return xor(a.args[0], const(a.args[1].value ^ b.value, a.bits))
     if a is b:
         return const(0, a.bits)
     if not a.ones & b.ones:

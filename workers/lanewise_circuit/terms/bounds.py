@@ -5,22 +5,19 @@ signed and unsigned readings. `lo` is negative only if the interval passes throu
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
 
 from lanewise_circuit.terms.ops import Op
-
-if TYPE_CHECKING:
-    from lanewise_circuit.terms.node import Term
+from lanewise_circuit.terms.term import Term
 
 Bounds = tuple[int, int, int]
-Args = tuple["Term", ...]
+Args = tuple[Term, ...]
 
 
-def unsigned_range(term: "Term") -> tuple[int, int]:
+def unsigned_range(term: Term) -> tuple[int, int]:
     return (term.lo, term.hi) if term.lo >= 0 else (0, term.ones)
 
 
-def signed_range(term: "Term") -> tuple[int, int]:
+def signed_range(term: Term) -> tuple[int, int]:
     half = 1 << (term.bits - 1)
     if term.lo >= half:
         return term.lo - 2 * half, term.hi - 2 * half
@@ -43,7 +40,7 @@ def normalise(bits: int, lo: int, hi: int, ones: int) -> Bounds:
     return lo - mask - 1, hi - mask - 1, ones
 
 
-def _near_zero(term: "Term") -> tuple[int, int]:
+def _near_zero(term: Term) -> tuple[int, int]:
     if (term.lo >> (term.bits - 1)) == 1:
         return term.lo - (1 << term.bits), term.hi - (1 << term.bits)
     return term.lo, term.hi
@@ -54,12 +51,11 @@ def _from_lowest(ones: int) -> int:
     return -(ones & -ones)
 
 
-def _extract(bits: int, args: Args, low: int) -> Bounds:
-    whole = args[0]
+def extract_bounds(whole: Term, low: int) -> Bounds:
     return whole.lo >> low, whole.hi >> low, whole.ones >> low
 
 
-def _concat(bits: int, args: Args, _: None) -> Bounds:
+def _concat(bits: int, args: Args) -> Bounds:
     top = args[-1]
     lo, hi, ones = top.lo, top.hi, top.ones
     for part in args[-2::-1]:
@@ -72,65 +68,65 @@ def _concat(bits: int, args: Args, _: None) -> Bounds:
     return lo, hi, ones
 
 
-def _sext(bits: int, args: Args, _: None) -> Bounds:
+def _sext(bits: int, args: Args) -> Bounds:
     return *signed_range(args[0]), args[0].ones | (-1 << args[0].bits)
 
 
-def _and(bits: int, args: Args, _: None) -> Bounds:
+def _and(bits: int, args: Args) -> Bounds:
     a, b = args
     return 0, min(unsigned_range(a)[1], unsigned_range(b)[1]), a.ones & b.ones
 
 
-def _or(bits: int, args: Args, _: None) -> Bounds:
+def _or(bits: int, args: Args) -> Bounds:
     ones = args[0].ones | args[1].ones
     return 0, ones, ones
 
 
-def _xor(bits: int, args: Args, _: None) -> Bounds:
+def _xor(bits: int, args: Args) -> Bounds:
     a, b = args
     if b.lo == (1 << bits) - 1:
         return ~a.hi, ~a.lo, -1
     return 0, a.ones | b.ones, a.ones | b.ones
 
 
-def _add(bits: int, args: Args, _: None) -> Bounds:
+def _add(bits: int, args: Args) -> Bounds:
     a, b = args
     # Carries grow with the operands, so those of the two masks are all that can occur.
     return a.lo + b.lo, a.hi + b.hi, a.ones | b.ones | (a.ones + b.ones)
 
 
-def _sub(bits: int, args: Args, _: None) -> Bounds:
+def _sub(bits: int, args: Args) -> Bounds:
     a, b = args
     return a.lo - b.hi, a.hi - b.lo, _from_lowest(a.ones | b.ones)
 
 
-def _mul(bits: int, args: Args, _: None) -> Bounds:
+def _mul(bits: int, args: Args) -> Bounds:
     a, b = args
     (a_lo, a_hi), (b_lo, b_hi) = _near_zero(a), _near_zero(b)
     corners = a_lo * b_lo, a_lo * b_hi, a_hi * b_lo, a_hi * b_hi
     return min(corners), max(corners), _from_lowest(a.ones * b.ones)
 
 
-def _udiv(bits: int, args: Args, _: None) -> Bounds:
+def _udiv(bits: int, args: Args) -> Bounds:
     (a_lo, a_hi), (b_lo, b_hi) = map(unsigned_range, args)
     return (a_lo // b_hi, a_hi // b_lo, -1) if b_lo else (0, 1 << bits, -1)
 
 
-def _urem(bits: int, args: Args, _: None) -> Bounds:
+def _urem(bits: int, args: Args) -> Bounds:
     (_lo, a_hi), (b_lo, b_hi) = map(unsigned_range, args)
     return 0, min(a_hi, b_hi - 1) if b_lo else a_hi, -1
 
 
-def _shl(bits: int, args: Args, _: None) -> Bounds:
+def _shl(bits: int, args: Args) -> Bounds:
     return 0, unsigned_range(args[0])[1] << min(unsigned_range(args[1])[1], bits), _from_lowest(args[0].ones)
 
 
-def _ashr(bits: int, args: Args, _: None) -> Bounds:
+def _ashr(bits: int, args: Args) -> Bounds:
     lo, hi = signed_range(args[0])
     return min(lo, 0), max(hi, 0), -1
 
 
-def _ite(bits: int, args: Args, _: None) -> Bounds:
+def _ite(bits: int, args: Args) -> Bounds:
     _condition, a, b = args
     (a_lo, a_hi), (b_lo, b_hi) = _near_zero(a), _near_zero(b)
     lo, hi = min(a_lo, b_lo), max(a_hi, b_hi)
@@ -139,8 +135,8 @@ def _ite(bits: int, args: Args, _: None) -> Bounds:
     return lo, hi, a.ones | b.ones
 
 
-def _lookup(bits: int, args: Args, table: tuple[int, ...]) -> Bounds:
-    lo, hi = unsigned_range(args[0])
+def lookup_bounds(table: tuple[int, ...], index: Term) -> Bounds:
+    lo, hi = unsigned_range(index)
     entries = table[lo : hi + 1] + (0,) * (hi >= len(table))
     ones = 0
     for entry in entries:
@@ -148,12 +144,11 @@ def _lookup(bits: int, args: Args, table: tuple[int, ...]) -> Bounds:
     return min(entries), max(entries), ones
 
 
-def _truth(bits: int, args: Args, _: None) -> Bounds:
+def _truth(bits: int, args: Args) -> Bounds:
     return 0, 1, 1
 
 
-RULES: dict[Op, Callable[[int, Args, Any], Bounds]] = {
-    Op.EXTRACT: _extract,
+RULES: dict[Op, Callable[[int, Args], Bounds]] = {
     Op.CONCAT: _concat,
     Op.SEXT: _sext,
     Op.AND: _and,
@@ -165,12 +160,11 @@ RULES: dict[Op, Callable[[int, Args, Any], Bounds]] = {
     Op.UDIV: _udiv,
     Op.UREM: _urem,
     Op.SHL: _shl,
-    Op.LSHR: lambda bits, args, _: (0, unsigned_range(args[0])[1], -1),
+    Op.LSHR: lambda bits, args: (0, unsigned_range(args[0])[1], -1),
     Op.ASHR: _ashr,
-    Op.POPCOUNT: lambda bits, args, _: (0, args[0].ones.bit_count(), -1),
+    Op.POPCOUNT: lambda bits, args: (0, args[0].ones.bit_count(), -1),
     Op.EQ: _truth,
     Op.ULT: _truth,
     Op.SLT: _truth,
     Op.ITE: _ite,
-    Op.LOOKUP: _lookup,
 }

@@ -3,9 +3,10 @@
 from lanewise_circuit.terms.arithmetic import sub
 from lanewise_circuit.terms.bitwise import not_, ordered, xor
 from lanewise_circuit.terms.bounds import signed_range, unsigned_range
-from lanewise_circuit.terms.node import FALSE, TRUE, Term, const, node, width_error
+from lanewise_circuit.terms.node import FALSE, TRUE, const, node, width_error
 from lanewise_circuit.terms.ops import ADD, CONCAT, CONST, SEXT, SUB, XOR, Op, Taint
 from lanewise_circuit.terms.slices import base_and_offset, concat, extract, msb
+from lanewise_circuit.terms.term import Term
 
 
 def eq(a: Term, b: Term) -> Term:
@@ -26,11 +27,11 @@ def eq(a: Term, b: Term) -> Term:
 
 
 def _equals_constant(a: Term, b: Term) -> Term:
-    if b.param & ~a.ones:
+    if b.value & ~a.ones:
         return FALSE
     if a.op is ADD and a.args[1].op is CONST:
         return eq(a.args[0], sub(b, a.args[1]))
-    if not b.param and (a.op is XOR or (a.op is SUB and not a.taint & Taint.ADDRESS)):
+    if not b.value and (a.op is XOR or (a.op is SUB and not a.taint & Taint.ADDRESS)):
         return eq(*a.args) if a.args[1].op is not CONST else node(Op.EQ, 1, a.args)
     if a.op is SEXT:
         low = extract(b, 0, a.args[0].bits)
@@ -54,7 +55,7 @@ def _without_leading_zeros(a: Term, b: Term) -> int:
     bits = 1
     for term in (a, b):
         if term.op is CONST:
-            bits = max(bits, term.param.bit_length())
+            bits = max(bits, term.value.bit_length())
         else:
             bits = max(bits, term.bits - (term.args[-1].bits if term.op is CONCAT and not term.args[-1].ones else 0))
     return bits

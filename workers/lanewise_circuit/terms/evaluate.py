@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lanewise_circuit.terms import meaning
-from lanewise_circuit.terms.node import Term
 from lanewise_circuit.terms.ops import CONST, VAR, Op
+from lanewise_circuit.terms.term import Term
 from lanewise_circuit.terms.walk import topological
 
 Column = NDArray[Any]
@@ -30,7 +30,7 @@ class Evaluator:
         terms = topological(roots, cuts)
         self.inputs = [term for term in terms if term.op is VAR or term in cuts]
         self.steps = [term for term in terms if term.args and term not in cuts]
-        self._constants = {term: column([term.param], term.bits) for term in terms if term.op is CONST}
+        self._constants = {term: column([term.value], term.bits) for term in terms if term.op is CONST}
         self._last_use = {arg: term for term in self.steps for arg in term.args}
         for root in roots:
             self._last_use.pop(root, None)
@@ -62,9 +62,8 @@ def compute(term: Term, operands: Sequence[Column]) -> Column:
 
 
 def _compute_wide(term: Term, operands: Sequence[Column]) -> Column:
-    widths = [arg.bits for arg in term.args]
     rows = zip(*(operand.tolist() for operand in np.broadcast_arrays(*operands)), strict=True)
-    return column([meaning.apply(term.op, term.bits, term.param, row, widths) for row in rows], term.bits)
+    return column([meaning.apply(term, row) for row in rows], term.bits)
 
 
 def signed(values: Column, bits: int) -> Column:
@@ -81,19 +80,19 @@ def _wrap(term: Term, fresh: Column) -> Column:
 def _concat(term: Term, *parts: Column) -> Column:
     whole, position = parts[0], term.args[0].bits
     for arg, part in zip(term.args[1:], parts[1:], strict=True):
-        if arg.op is not CONST or arg.param:
+        if arg.op is not CONST or arg.value:
             whole = whole | (part << position)
         position += arg.bits
     return whole
 
 
 def _lookup(term: Term, index: Column) -> Column:
-    return column([*term.param, 0], term.bits)[np.minimum(index, len(term.param))]
+    return column([*term.table, 0], term.bits)[np.minimum(index, len(term.table))]
 
 
 # NumPy defines a shift by 64 or more as shifting everything out.
 _NARROW: dict[Op, Callable[..., Any]] = {
-    Op.EXTRACT: lambda t, a: _wrap(t, a >> t.param),
+    Op.EXTRACT: lambda t, a: _wrap(t, a >> t.low),
     Op.CONCAT: _concat,
     Op.SEXT: lambda t, a: _wrap(t, signed(a, t.args[0].bits).view(_U64)),
     Op.AND: lambda t, a, b: a & b,

@@ -1,32 +1,46 @@
 """What each operator means, on plain integers. Every rewrite rule, interval and evaluator is tested against this."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from lanewise_circuit.terms.ops import Op
+from lanewise_circuit.terms.term import Term
 
 
 def to_signed(value: int, bits: int) -> int:
-    return value - ((value >> (bits - 1)) << bits)
+    sign = value >> (bits - 1)
+    return value - (sign << bits)
 
 
-def apply(op: Op, bits: int, param: Any, values: Sequence[int], widths: Sequence[int]) -> int:
-    """Operands and result are unsigned."""
-    return _unwrapped(op, bits, param, values, widths) & ((1 << bits) - 1)
+def apply(term: Term, values: Sequence[int]) -> int:
+    """The value of `term` where its operands have these values. All are unsigned."""
+    return _unwrapped(term, values) & ((1 << term.bits) - 1)
 
 
-def _unwrapped(op: Op, bits: int, param: Any, values: Sequence[int], widths: Sequence[int]) -> int:
-    a, b = values[0], values[-1]
-    match op:
+def _unwrapped(term: Term, values: Sequence[int]) -> int:
+    first = values[0]
+    match term.op:
         case Op.EXTRACT:
-            return int(a >> param)
+            return first >> term.low
         case Op.CONCAT:
-            whole = 0
-            for value, width in zip(reversed(values), reversed(widths), strict=True):
-                whole = (whole << width) | value
+            whole = position = 0
+            for part, value in zip(term.args, values, strict=True):
+                whole |= value << position
+                position += part.bits
             return whole
         case Op.SEXT:
-            return to_signed(a, widths[0])
+            return to_signed(first, term.args[0].bits)
+        case Op.POPCOUNT:
+            return first.bit_count()
+        case Op.ITE:
+            return values[1] if first else values[2]
+        case Op.LOOKUP:
+            return term.table[first] if first < len(term.table) else 0
+    return binary(term.op, term.args[0].bits, first, values[1])
+
+
+def binary(op: Op, bits: int, a: int, b: int) -> int:
+    """On two unsigned operands of `bits` bits. The result is not yet reduced modulo 2^bits."""
+    match op:
         case Op.AND:
             return a & b
         case Op.OR:
@@ -49,16 +63,10 @@ def _unwrapped(op: Op, bits: int, param: Any, values: Sequence[int], widths: Seq
             return a >> min(b, bits)
         case Op.ASHR:
             return to_signed(a, bits) >> min(b, bits)
-        case Op.POPCOUNT:
-            return a.bit_count()
         case Op.EQ:
             return a == b
         case Op.ULT:
             return a < b
         case Op.SLT:
-            return to_signed(a, widths[0]) < to_signed(b, widths[0])
-        case Op.ITE:
-            return values[1] if a else b
-        case Op.LOOKUP:
-            return int(param[a]) if a < len(param) else 0
-    raise ValueError(f"{op.name} has no operands")
+            return to_signed(a, bits) < to_signed(b, bits)
+    raise ValueError(f"{op.name} is not a binary operator")

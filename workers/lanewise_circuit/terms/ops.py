@@ -4,9 +4,9 @@ from enum import IntEnum, auto
 
 
 class Op(IntEnum):
-    CONST = auto()  # param: the value
-    VAR = auto()  # param: the name
-    EXTRACT = auto()  # param: the lowest bit taken
+    CONST = auto()  # has `value`
+    VAR = auto()  # has `name`
+    EXTRACT = auto()  # has `low`
     CONCAT = auto()  # any number of parts, lowest first
     SEXT = auto()
     AND = auto()
@@ -25,12 +25,13 @@ class Op(IntEnum):
     ULT = auto()
     SLT = auto()
     ITE = auto()
-    LOOKUP = auto()  # param: a tuple of integers; 0 past its end
+    LOOKUP = auto()  # has `table`, and is 0 past its end
 
 
 # Looking a member up on an enum is slow, and the constructors are the engine's inner loop.
 CONST, VAR, EXTRACT, CONCAT, SEXT = Op.CONST, Op.VAR, Op.EXTRACT, Op.CONCAT, Op.SEXT
 AND, OR, XOR, ADD, SUB, MUL, ITE = Op.AND, Op.OR, Op.XOR, Op.ADD, Op.SUB, Op.MUL, Op.ITE
+LOOKUP = Op.LOOKUP
 
 
 class Taint:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lanewise_circuit.terms.evaluate import Column, Columns, column
-from lanewise_circuit.terms.node import Term
+from lanewise_circuit.terms.term import Term
 from lanewise_circuit.terms.walk import admits, default_value
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from lanewise_circuit.terms.bounds import signed_range
 from lanewise_circuit.terms.meaning import to_signed
-from lanewise_circuit.terms.node import Term, const, node
+from lanewise_circuit.terms.node import const, extract_node, node
 from lanewise_circuit.terms.ops import ADD, CONCAT, CONST, EXTRACT, SEXT, Taint
+from lanewise_circuit.terms.term import Term
 
 ADDRESS = Taint.ADDRESS
 
@@ -35,9 +36,9 @@ def extract(term: Term, low: int, bits: int) -> Term:
                 low -= width
             end -= width
     if op is CONST:
-        return const(term.param >> low, bits)
+        return const(term.value >> low, bits)
     if op is EXTRACT:
-        return extract(term.args[0], term.param + low, bits)
+        return extract(term.args[0], term.low + low, bits)
     if op is SEXT:
         inner = term.args[0]
         if end <= inner.bits:
@@ -46,7 +47,7 @@ def extract(term: Term, low: int, bits: int) -> Term:
         return sext(extract(inner, low, inner.bits - low), bits)
     if op is ADD and term.taint & ADDRESS and not term.args[0].ones & ((1 << end) - 1):
         return extract(term.args[1], low, bits)  # below its alignment, a pointer is its offset
-    return node(EXTRACT, bits, (term,), low)
+    return extract_node(term, low, bits)
 
 
 def fuse(terms: Iterable[Term]) -> list[Term]:
@@ -58,10 +59,10 @@ def fuse(terms: Iterable[Term]) -> list[Term]:
             op = part.op
             if last is not None and last.op is op:
                 if op is CONST:
-                    last = row[-1] = const(last.param | (part.param << last.bits), last.bits + part.bits)
+                    last = row[-1] = const(last.value | (part.value << last.bits), last.bits + part.bits)
                     continue
-                if op is EXTRACT and last.args[0] is part.args[0] and last.param + last.bits == part.param:
-                    last = row[-1] = extract(last.args[0], last.param, last.bits + part.bits)
+                if op is EXTRACT and last.args[0] is part.args[0] and last.low + last.bits == part.low:
+                    last = row[-1] = extract(last.args[0], last.low, last.bits + part.bits)
                     continue
             if op is SEXT and last is not None and (joined := _continue_sign(last, part)):
                 row.pop()
@@ -78,8 +79,8 @@ def _continue_sign(low: Term, high: Term) -> Term | None:
     inner = high.args[0]
     if inner.bits == 1 and low.op is not CONST and msb(low) is inner:
         return sext(low, low.bits + high.bits)
-    if low.op is EXTRACT is inner.op and low.args[0] is inner.args[0] and low.param + low.bits == inner.param:
-        return sext(extract(low.args[0], low.param, low.bits + inner.bits), low.bits + high.bits)
+    if low.op is EXTRACT is inner.op and low.args[0] is inner.args[0] and low.low + low.bits == inner.low:
+        return sext(extract(low.args[0], low.low, low.bits + inner.bits), low.bits + high.bits)
     return None
 
 
@@ -92,7 +93,7 @@ def concat(terms: Iterable[Term]) -> Term:
     bits = 0
     for part in row:
         bits += part.bits
-    if top.taint & ADDRESS and top.op is EXTRACT and top.args[0].bits == bits == top.param + top.bits:
+    if top.taint & ADDRESS and top.op is EXTRACT and top.args[0].bits == bits == top.low + top.bits:
         return _replace_low_bits(top, row[:-1])
     return node(CONCAT, bits, tuple(row))
 
@@ -106,7 +107,7 @@ def base_and_offset(pointer: Term) -> tuple[Term, Term]:
 
 def _replace_low_bits(top: Term, low_parts: list[Term]) -> Term:
     """Keeps a pointer in the form of base and offset when its low bits are masked or set."""
-    bits, kept_from = top.args[0].bits, top.param
+    bits, kept_from = top.args[0].bits, top.low
     if any(part.taint & ADDRESS for part in low_parts):
         return node(CONCAT, bits, (*low_parts, top))
     base, offset = base_and_offset(top.args[0])
@@ -126,12 +127,12 @@ def sext(term: Term, bits: int) -> Term:
             raise ValueError(f"cannot extend {term.bits} bits to {bits}")
         return term
     if term.op is CONST:
-        return const(to_signed(term.param, term.bits), bits)
+        return const(to_signed(term.value, term.bits), bits)
     if not term.ones >> (term.bits - 1):
         return zext(term, bits)
     if term.op is SEXT:
         term = term.args[0]
-    elif term.op is EXTRACT and term.param == 0:
+    elif term.op is EXTRACT and term.low == 0:
         lo, hi = signed_range(term.args[0])
         if max(~lo, hi) < (1 << (term.bits - 1)):  # the truncation lost nothing
             return resize(term.args[0], bits, signed=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from operator import attrgetter
 
 from lanewise_circuit.terms import arithmetic, bitwise, choice, compare, meaning, slices
-from lanewise_circuit.terms.node import Term
 from lanewise_circuit.terms.ops import CONCAT, CONST, EXTRACT, SEXT, VAR, Op
+from lanewise_circuit.terms.term import Term
 
 Assignment = Mapping[Term, int]
 """Unsigned values of variables. One that is left out takes `default_value`."""
@@ -53,13 +53,13 @@ def rebuild(term: Term, args: Sequence[Term]) -> Term:
     """The operator of `term` on other operands of the same widths."""
     op = term.op
     if op is EXTRACT:
-        return slices.extract(args[0], term.param, term.bits)
+        return slices.extract(args[0], term.low, term.bits)
     if op is CONCAT:
         return slices.concat(args)
     if op is SEXT:
         return slices.sext(args[0], term.bits)
     if op is Op.LOOKUP:
-        return choice.lookup(term.param, args[0], term.bits)
+        return choice.lookup(term.table, args[0], term.bits)
     return CONSTRUCTORS[op](*args)
 
 
@@ -87,12 +87,11 @@ def values_of(roots: Sequence[Term], assignment: Assignment) -> list[int]:
     values: dict[Term, int] = {}
     for term in topological(roots):
         if term.op is CONST:
-            values[term] = term.param
+            values[term] = term.value
         elif term.op is VAR:
             values[term] = assignment.get(term, default_value(term))
         else:
-            operands, widths = [values[arg] for arg in term.args], [arg.bits for arg in term.args]
-            values[term] = meaning.apply(term.op, term.bits, term.param, operands, widths)
+            values[term] = meaning.apply(term, [values[arg] for arg in term.args])
     return [values[root] for root in roots]
 
 

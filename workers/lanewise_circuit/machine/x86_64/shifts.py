@@ -71,7 +71,7 @@ def _double_shift(shift: Shift, o: Operands) -> None:
 
 def _rotated(shift: Shift, value: Term, count: Term) -> Term:
     if count.op is t.Op.CONST:
-        return t.rotl(value, count.param if shift is t.shl else -count.param)
+        return t.rotl(value, count.value if shift is t.shl else -count.value)
     return _funnel(shift, value, value, t.urem(count, t.const(value.bits, 8)))
 
 

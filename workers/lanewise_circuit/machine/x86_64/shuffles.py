@@ -19,7 +19,7 @@ def _interleave(width: int, half: int) -> Operation:
 def _shuffle_bytes(vector: Term, control: Term) -> Term:
     choices, zero = t.split(vector, 8), t.const(0, 8)
     if control.op is t.Op.CONST:
-        return t.concat([zero if pick >> 7 else choices[pick % 16] for pick in control.param.to_bytes(16, "little")])
+        return t.concat([zero if pick >> 7 else choices[pick % 16] for pick in control.value.to_bytes(16, "little")])
     return t.concat(t.ite(t.msb(pick), zero, t.select(choices, t.extract(pick, 0, 4))) for pick in t.split(control, 8))
 
 

@@ -37,7 +37,7 @@ class Reading:
     def _form(self, term: Term) -> Form | None:
         """None if nothing is known but the term's own bounds."""
         if not term.args:
-            return number(centred(term.param, 1 << term.bits)) if term.op is Op.CONST else None
+            return number(centred(term.value, 1 << term.bits)) if term.op is Op.CONST else None
         arithmetic, first, last = self._arithmetic, term.args[0], term.args[-1]
         a, b = self._forms[first], self._forms[last]
         match term.op:
@@ -46,7 +46,7 @@ class Reading:
             case Op.MUL:
                 return arithmetic.product(a, b)
             case Op.EXTRACT:
-                return arithmetic.quotient(a, 1 << term.param) if term.param else a
+                return arithmetic.quotient(a, 1 << term.low) if term.low else a
             case Op.SEXT:
                 return self.value(first, signed=True)
             case Op.CONCAT:
@@ -67,10 +67,10 @@ class Reading:
                 if (reduced := difference.reduced(1 << term.bits)).is_constant:
                     difference = reduced
                 return arithmetic.tightened(b.plus(arithmetic.product(self.value(first, signed=False), difference)))
-            case Op.UDIV if last.op is Op.CONST and last.param:
-                return arithmetic.quotient(self.value(first, signed=False), last.param)
-            case Op.UREM if last.op is Op.CONST and last.param:
-                return arithmetic.remainder(self.value(first, signed=False), last.param)
+            case Op.UDIV if last.op is Op.CONST and last.value:
+                return arithmetic.quotient(self.value(first, signed=False), last.value)
+            case Op.UREM if last.op is Op.CONST and last.value:
+                return arithmetic.remainder(self.value(first, signed=False), last.value)
         return None
 
     def _bitwise(self, term: Term) -> Form | None:

@@ -59,14 +59,14 @@ class _Translation:
     def word(self, term: Term, operands: Sequence[Word]) -> Word:
         bits, op, width = self._bits, term.op, term.bits
         if op is CONST:
-            return bits.constant(term.param, width)
+            return bits.constant(term.value, width)
         if op is VAR:
             return tuple(bits.fresh() if (term.ones >> position) & 1 else bits.zero for position in range(width))
         a, b = operands[0], operands[-1]
         if op is XOR:
             return tuple(map(xor, a, b))
         if op is EXTRACT:
-            return a[term.param : term.param + width]
+            return a[term.low : term.low + width]
         if op is CONCAT:
             return sum(operands, ())
         if op is AND or op is OR:
@@ -78,10 +78,10 @@ class _Translation:
         if op is ITE:
             return tuple(bits.and_(a[0], x ^ y) ^ y for x, y in zip(operands[1], b, strict=True))
         if op is MUL and term.args[1].op is CONST:
-            return self._sums.combine([(term.args[1].param, a)], width)
+            return self._sums.combine([(term.args[1].value, a)], width)
         if op is Op.LOOKUP and len(a) <= WIDEST_INDEX:
-            return self._tables.look_up(term.param, a, width)
-        key = (op, width, term.param, frozenset(operands) if op is MUL or op is Op.EQ else tuple(operands))
+            return self._tables.look_up(term.table, a, width)
+        key = (term.operator_key(), frozenset(operands) if op is MUL or op is Op.EQ else tuple(operands))
         if key not in self._unknown:
             self._unknown[key] = tuple(bits.fresh() for _ in range(width))
         return self._unknown[key]

@@ -123,8 +123,8 @@ def _summands(term: Term) -> list[tuple[Term, int]]:
     if op is ADD or op is SUB:
         return [(args[0], 1), (args[1], 1 if op is ADD else -1)]
     if op is MUL and args[1].op is CONST:
-        return [(args[0], args[1].param)]
-    if op is EXTRACT and not term.param:
+        return [(args[0], args[1].value)]
+    if op is EXTRACT and not term.low:
         return [(args[0], 1)]
     if op is CONCAT and len(args) == 2 and not args[0].ones:
         return [(args[1], 1 << args[0].bits)]
