@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from lanewise.errors import Problem
 from lanewise.jobs import Assignment
+from lanewise.names import Commit as Commit
+from lanewise.names import Label as Label
 from lanewise.report import Status, Thresholds
 from lanewise.timing.meters import Meter
 
@@ -20,8 +22,6 @@ DEFAULT_IMAGE = "default"
 
 ProjectName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$")]
 ImageName = ProjectName
-Commit = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_./-]{0,99}$")]
-Label = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,200}$")]
 Branch = Label
 LARGEST_ID = 2**31 - 1
 Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]

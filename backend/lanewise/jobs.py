@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, WithJsonSchema
 
 from lanewise.report import Check, MachineCode, Status
 from lanewise.store import Digest, digest_of
@@ -17,11 +18,40 @@ CIRCUIT_TACTIC = "easycrypt:circuit"
 """Among the tools of a runner whose EasyCrypt has that tactic."""
 
 
+class StepName(StrEnum):
+    BUILD = "build"
+    LANES = "lanes"
+    CYCLES = "cycles"
+    JASMIN_CT = "jasmin_ct"
+    JASMIN_SAFETY = "jasmin_safety"
+    EXTRACTION = "extraction"
+    GENERATED_PROOF = "generated_proof"
+    CLAIM = "claim"
+    EASYCRYPT = "easycrypt"
+    COMMAND = "command"
+
+
+class StepParams(BaseModel):
+    """What the plan tells one step. A job carries it as JSON, which is how it is stored, sent and keyed."""
+
+    step: ClassVar[StepName]
+
+    @classmethod
+    def of(cls, job: "Job | Assignment") -> Self:
+        if job.step != cls.step:
+            raise TypeError(f"a job of the {job.step} step has no {cls.__name__}")
+        return cls.model_validate(job.params)
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+
 class Job(BaseModel):
     name: str
     """Unique in its plan, such as `compress10/avx2/build`."""
-    step: str
+    step: StepName
     params: dict[str, Any] = Field(default_factory=dict)
+    """The step's StepParams."""
     files: dict[str, Digest] = Field(default_factory=dict)
     needs: dict[str, str] = Field(default_factory=dict)
     """Jobs whose artifacts this one cannot do without, by the name that the step knows them under."""
@@ -44,6 +74,8 @@ class Job(BaseModel):
     variant: str | None = None
     proof: str | None = None
     """The file that the job checks, for a job that answers PROOF_CHECK."""
+    title: str | None = None
+    """What the report calls that proof. A file that is checked in several ways has a title for each."""
     declared: list[str] = Field(default_factory=list)
     """The identities of those of its own assumptions that the project accepts. They are no part of its key."""
 
@@ -58,7 +90,8 @@ class Job(BaseModel):
 class Assignment(BaseModel):
     """All that a runner is told. With its tools, it decides the outcome."""
 
-    step: str
+    # The API promises only a string, so that a later release may add a step.
+    step: Annotated[StepName, WithJsonSchema({"type": "string", "title": "Step"})]
     params: dict[str, Any]
     files: dict[str, Digest]
     inputs: dict[str, dict[str, Digest]]

@@ -186,7 +186,9 @@ class Evidence(Part):
     findings: list[Finding] | None = None
 
 
-class Check(Part):
+class CheckResult(Part, extra="forbid"):
+    """What all checks share."""
+
     status: Status
     reason: str | None = None
     seconds: float | None = None
@@ -198,12 +200,28 @@ class Check(Part):
     preconditions: list[str] | None = None
     findings: list[Finding] | None = None
     artifacts: dict[str, Digest] | None = None
-
     method: str | None = None
+
+
+class EngineResult(CheckResult):
+    """A verdict of the lane engine."""
+
     lanes: int | None = None
     classes: int | None = None
     counterexample: Counterexample | None = None
     output_ranges: dict[str, tuple[int, int]] | None = None
+
+
+class TimedResult(CheckResult):
+    """What has a time with a history."""
+
+    cpu: str | None = None
+    toolchain: str | None = None
+    change: Change | None = None
+
+
+class ProofResult(TimedResult):
+    """A run of EasyCrypt, or of a project's own proof command."""
 
     assumptions: list[Assumption] | None = None
     failure: Failure | None = None
@@ -214,17 +232,23 @@ class Check(Part):
     """In bytes."""
     lemma_seconds: dict[str, float] | None = None
 
+
+class Measurement(TimedResult):
+    """A variant's time on one meter."""
+
     median: float | None = None
     quartiles: tuple[float, float] | None = None
     per_byte: float | None = None
     unit: Unit | None = None
     runs: int | None = None
     runner: str | None = None
-    cpu: str | None = None
-    toolchain: str | None = None
-    change: Change | None = None
     caveat: str | None = None
     """Why the number should not be trusted: the code that it times is wrong."""
+
+
+class Check(Measurement, ProofResult, EngineResult, extra="ignore", from_attributes=True):
+    """A result of any kind, as it is stored and reported. The fields of the other kinds are absent."""
+
     measurements: list["Check"] | None = None
     """Of `cycles`: one for each CPU that ran the variant."""
 
@@ -262,8 +286,16 @@ class KernelReport(Part):
     variants: list[VariantReport]
 
 
+class ProofKind(StrEnum):
+    EASYCRYPT = "easycrypt"
+    COMMAND = "command"
+
+
 class ProofReport(Check):
     file: str
+    kind: ProofKind | None = None
+    title: str | None = None
+    """Tells apart the ways in which one file is checked."""
     assumptions: list[Assumption] = Field(default_factory=list)
     """Its own, and those of all the submitted files that it requires."""
 

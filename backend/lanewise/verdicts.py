@@ -1,11 +1,11 @@
 """Turns the outcomes of jobs into a report. Whatever is missing or undecided stays visibly so."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from lanewise.easycrypt.trust import settle
-from lanewise.jobs import PROOF_CHECK, Job, Outcome
-from lanewise.report import Check, CheckName, Evidence, ProofReport, Report, Status, VariantReport
+from lanewise.jobs import PROOF_CHECK, Job, Outcome, StepName
+from lanewise.report import Check, CheckName, Evidence, ProofKind, ProofReport, Report, Status, VariantReport
 from lanewise.timing.regressions import gather, judge_timings
 
 NO_SANDBOX = "none"
@@ -53,13 +53,13 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
     """`outline` is the plan's report, in which every check is pending."""
     report = _to_fill(outline)
     outcomes = settle(jobs, outcomes)
-    by_variant = defaultdict(list)
+    by_variant, jobs_of_file = defaultdict(list), Counter(job.proof for job in jobs)
     for job in jobs:
         outcome = outcomes.get(job.name)
         if job.proof:
-            check = _answer(job, PROOF_CHECK, outcome)
-            own = {"file": job.proof, "required": True, "assumptions": check.assumptions or []}
-            report.proofs.append(ProofReport(**dict(check) | own))
+            # Jobs that release 0.1 stored have no title, so only their names tell two of one file apart.
+            title = job.title or (job.proof if jobs_of_file[job.proof] == 1 else job.name)
+            report.proofs.append(_proof_report(job, title, outcome))
         elif not (job.supplementary and outcome and outcome.sandbox is None):
             by_variant[job.kernel, job.variant].append(job)
     variants = [(kernel.name, variant) for kernel in report.kernels for variant in kernel.variants]
@@ -96,6 +96,13 @@ def _to_fill(outline: Report) -> Report:
     ]
     lists = {name: list(getattr(outline, name)) for name in ("proofs", "notes", "regressions")}
     return outline.model_copy(update={"kernels": kernels, **lists})
+
+
+def _proof_report(job: Job, title: str, outcome: Outcome | None) -> ProofReport:
+    check = _answer(job, PROOF_CHECK, outcome)
+    kind = ProofKind.COMMAND if job.step is StepName.COMMAND else ProofKind.EASYCRYPT
+    own = {"file": job.proof, "kind": kind, "title": title, "required": True, "assumptions": check.assumptions or []}
+    return ProofReport(**dict(check) | own)
 
 
 def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcome], safety: _Safety) -> None:

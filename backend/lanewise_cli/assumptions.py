@@ -27,7 +27,7 @@ def assumptions(path: ProofPath, scenarios: Scenarios = None) -> None:
         tree, scope = snapshot.tree, snapshot.scopes[0]
         with paths_as_typed(snapshot):
             jobs = plan_proofs(tree, scope, scenarios or (), Caps()).jobs
-            runs = [params for job in jobs if not (params := EasyCryptParams(**job.params)).must_fail]
+            runs = [params for job in jobs if not (params := EasyCryptParams.of(job)).must_fail]
             target = _list_for(tree, scope)
             before = {old.identity: old for old in read_list(target, tree.read(target))} if target in tree.files else {}
         audited = {run.file for run in runs}

@@ -23,6 +23,7 @@ from lanewise_worker.execute import Executor
 from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings
 from lanewise_worker.steps.cycles.harness import build_harness
+from lanewise_worker.steps.cycles.programs import run_program
 from lanewise_worker.steps.cycles.samples import Samples
 from lanewise_worker.tools import find_tools
 from tests.support.kernels import plan_folder, run_steps, variant, write_files
@@ -76,7 +77,7 @@ def main(count):
         ):
             harness = build_harness(context, instrument, [(case, head), (case, base)])
             with load():
-                runs = [Samples.parse(instrument.run(context, harness)[1]) for _ in range(count)]
+                runs = [Samples.parse(run_program(context, instrument, harness)[1]) for _ in range(count)]
             changes = [decide(estimate(run.base, run.head), Thresholds().cycles_threshold, 1) for run in runs]
             verdicts, alone = (
                 Counter(str(change.verdict) for change in changes),

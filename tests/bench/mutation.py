@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 from lanewise.report import Status
-from lanewise_worker.steps.build.diagnostics import BuildFailure
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from tests.catalogue.behaviour import Original
 from tests.catalogue.mutants import draw_mutant
 from tests.catalogue.workbench import Workbench

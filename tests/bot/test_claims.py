@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanewise.claims import Side, weakened
+from lanewise.claims import PlannedTree, weakened
 from lanewise.plan import make_plan
 from lanewise.store import FileStore
 from lanewise.tree import Tree
@@ -80,7 +80,7 @@ FILES = {
 def side(tmp_path, files, folder="k/", root="."):
     store = FileStore(tmp_path)
     tree = Tree(store, {folder + path: store.put(text.encode()) for path, text in files.items()})
-    return Side(tree, make_plan(tree, ["."], measure=True, projects=True), root)
+    return PlannedTree(tree, make_plan(tree, ["."], measure=True, projects=True), root)
 
 
 def after(tmp_path, old, new):

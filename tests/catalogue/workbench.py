@@ -10,14 +10,14 @@ from threading import Event
 from lanewise.jobs import Job, assign
 from lanewise.plan.params import PROGRAM, BuildParams, LanesParams
 from lanewise_cli.check import local_store
+from lanewise_worker.compiling.diagnostics import require_success
+from lanewise_worker.compiling.sources import source_workspace
+from lanewise_worker.compiling.targets import clang_flags
 from lanewise_worker.context import Log, StepContext
 from lanewise_worker.execute import Executor
 from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings
 from lanewise_worker.steps.build.compile import Compiler
-from lanewise_worker.steps.build.diagnostics import require_success
-from lanewise_worker.steps.build.sources import source_workspace
-from lanewise_worker.steps.build.targets import clang_flags
 from lanewise_worker.tools import find_tools
 from tests.support.kernels import REPOSITORY, plan_folder
 

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from lanewise.manifest.fields import Arch
-from lanewise_worker.steps.build.targets import clang_flags
+from lanewise_worker.compiling.targets import clang_flags
 from lanewise_worker.tools import package_folder
 from tests.engine.assembly import argument, assemble, statuses
 from tests.engine.drive import build

@@ -10,7 +10,7 @@ from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.image import Image
 from lanewise_circuit.machine.x86_64 import ISA
-from lanewise_worker.steps.build.targets import clang_flags, gcc_flags
+from lanewise_worker.compiling.targets import clang_flags, gcc_flags
 from lanewise_worker.tools import package_folder
 from tests.instructions.harness.sweep import Program
 from tests.instructions.x86_64 import COMPILER, HERE, TARGET, X86

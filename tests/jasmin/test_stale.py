@@ -1,7 +1,7 @@
 import pytest
 
 from lanewise.manifest.fields import Arch
-from lanewise_worker.steps.build.diagnostics import BuildFailure
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.steps.build.jasmin import require_fresh
 from tests.jasmin.kernels import checks, needs_jasmin
 from tests.support.kernels import CASES, run_steps

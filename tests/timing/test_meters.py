@@ -10,9 +10,9 @@ import pytest
 from lanewise.errors import BadInput
 from lanewise.manifest.fields import Arch
 from lanewise_cli.check import local_store
+from lanewise_worker.instrument import Instrument
 from lanewise_worker.settings import RunnerSettings
 from lanewise_worker.steps.cycles import detect
-from lanewise_worker.steps.cycles.instrument import Instrument
 from tests.support.kernels import REPOSITORY, increment_files, run_steps, variant, write_files
 from tests.support.service import archive_of, finished_report, lanewise_up
 

@@ -27,7 +27,7 @@ _LINUX_NAMES = {
 
 
 @dataclass(frozen=True)
-class Cpu:
+class HostCpu:
     arch: Arch | None
     """None on a host that can run no kernel natively."""
     model: str
@@ -36,11 +36,11 @@ class Cpu:
 
 
 @cache
-def host_cpu() -> Cpu:
+def host_cpu() -> HostCpu:
     return describe_core(_ARCHES.get(platform.machine()), Path("/proc/cpuinfo").read_text(), 0)
 
 
-def describe_core(arch: Arch | None, cpuinfo: str, core: int) -> Cpu:
+def describe_core(arch: Arch | None, cpuinfo: str, core: int) -> HostCpu:
     """The model names the silicon alone: no clock reading, microcode or host name, which a reboot may change."""
     cores = [
         {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in block.splitlines())}
@@ -51,4 +51,4 @@ def describe_core(arch: Arch | None, cpuinfo: str, core: int) -> Cpu:
     features = tuple(name for name in (FEATURES[arch] if arch else ()) if _LINUX_NAMES.get(name, name) in flags)
     keys = ("cpu family", "model", "stepping", "CPU implementer", "CPU part", "CPU variant")
     numbers = ", ".join(f"{key.split()[-1]} {facts[key]}" for key in keys if key in facts)
-    return Cpu(arch, f"{facts.get('model name', arch)} ({numbers})", features, "hypervisor" in flags)
+    return HostCpu(arch, f"{facts.get('model name', arch)} ({numbers})", features, "hypervisor" in flags)

@@ -1,7 +1,6 @@
 """Runs one assignment. `check`, `up` and a cluster's workers all come through here."""
 
 import fcntl
-import importlib
 import tempfile
 import time
 import traceback
@@ -11,10 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
-from lanewise.jobs import Assignment, Outcome
+from lanewise.jobs import Assignment, Outcome, StepName
 from lanewise.report import Status
 from lanewise.store import FileStore
 from lanewise_worker.context import Log, StepContext
+from lanewise_worker.dispatch import run_step
 from lanewise_worker.sandbox.interface import Cancelled, Sandbox
 from lanewise_worker.settings import RunnerSettings
 from lanewise_worker.tools import Toolbox
@@ -31,7 +31,7 @@ class Executor:
         with self._turn(assignment.exclusive), tempfile.TemporaryDirectory(prefix="lanewise-job-") as scratch:
             context = StepContext(assignment, store, self.toolbox, self.sandbox, Path(scratch), cancel, log)
             started = time.monotonic()
-            outcome = _run_step(context)
+            outcome = _outcome_of(context)
             seconds = time.monotonic() - started
         for check in outcome.checks.values():
             check.seconds = round(seconds if check.seconds is None else check.seconds, 3)
@@ -44,7 +44,7 @@ class Executor:
         """Lets it take measurements."""
         from lanewise_worker.steps.cycles.detect import find_meters  # NumPy is slow to load, and `check` needs none.
 
-        probe = Assignment(step="probe", params={}, files={}, inputs={}, tools=[], checks=[], exclusive=False)
+        probe = Assignment(step=StepName.CYCLES, params={}, files={}, inputs={}, tools=[], checks=[], exclusive=False)
         with tempfile.TemporaryDirectory(prefix="lanewise-job-") as scratch:
             context = StepContext(probe, FileStore(Path(scratch)), self.toolbox, self.sandbox, Path(scratch), Event())
             self.toolbox.meters.update(find_meters(context, settings))
@@ -62,13 +62,12 @@ class Executor:
             yield
 
 
-def _run_step(context: StepContext) -> Outcome:
+def _outcome_of(context: StepContext) -> Outcome:
     assignment = context.assignment
     try:
-        outcome: Outcome = importlib.import_module(f"lanewise_worker.steps.{assignment.step}").run(context)
+        return run_step(context)
     except Cancelled:
         raise
     except Exception as fault:
         context.log.write(traceback.format_exc())
         return Outcome.uniform(assignment.checks, Status.ERROR, f"the {assignment.step} step broke: {fault!r}")
-    return outcome

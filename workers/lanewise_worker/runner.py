@@ -14,7 +14,7 @@ from lanewise.client import Connection, Refused
 from lanewise.limits import MIB
 from lanewise.store import write_atomically
 from lanewise_worker.execute import Executor
-from lanewise_worker.holding import Holding
+from lanewise_worker.leased_job import LeasedJob
 from lanewise_worker.settings import RunnerSettings
 
 _RELEASE = {"release": metadata.version("lanewise")}
@@ -79,7 +79,9 @@ class Runner:
                 claimed = self._server.request("POST", f"/runners/{self.id}/claims", params=params, patience=0)
                 if claimed.json() is None:
                     return
-                Holding(self._server, self._executor, Lease.model_validate_json(claimed.content), self._stopping).run()
+                LeasedJob(
+                    self._server, self._executor, Lease.model_validate_json(claimed.content), self._stopping
+                ).run()
             except (Refused, OSError) as fault:
                 # A job that we held comes round again once its lease lapses.
                 _log.warning("%s", fault)

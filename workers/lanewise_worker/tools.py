@@ -8,19 +8,16 @@ from dataclasses import dataclass, field, replace
 from importlib import metadata, util
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
 
 from lanewise.easycrypt.params import PROVER
 from lanewise.jobs import CIRCUIT_TACTIC
 from lanewise.manifest.fields import Arch
 from lanewise.plan.params import gnu_tool
+from lanewise.timing.meters import Meter
 from lanewise_worker.cpu import host_cpu
 from lanewise_worker.easycrypt_toolchain import survey
+from lanewise_worker.instrument import Instrument
 from lanewise_worker.sandbox.interface import Command, Program, Sandbox
-
-if TYPE_CHECKING:
-    from lanewise.timing.meters import Meter
-    from lanewise_worker.steps.cycles.instrument import Instrument
 
 _OUR_PACKAGES = ("lanewise", "lanewise_worker", "lanewise_circuit")
 _ENGINE_LIBRARIES = ("numpy", "pypcode", "python-sat", "unicorn")
@@ -47,7 +44,7 @@ class Toolbox:
     versions: dict[str, str]
     """What the runner advertises: its tools, its CPU and its own code."""
     easycrypt_library: dict[str, bytes] = field(default_factory=dict)
-    meters: dict[str, tuple["Meter", "Instrument"]] = field(default_factory=dict)
+    meters: dict[str, tuple[Meter, Instrument]] = field(default_factory=dict)
 
 
 def find_tools(sandbox: Sandbox, wanted: Iterable[str] = (*_VERSION_QUERIES, CIRCUIT_TACTIC)) -> Toolbox:

@@ -2,12 +2,12 @@
 
 from lanewise.claims.kernels import weakened_kernels
 from lanewise.claims.proofs import weakened_proofs
-from lanewise.claims.sides import Side, weakening
+from lanewise.claims.sides import PlannedTree, Side, weakening
 from lanewise.report import Weakening
 
-__all__ = ["Side", "weakened", "weakening"]
+__all__ = ["PlannedTree", "Side", "weakened", "weakening"]
 
 
-def weakened(base: Side, head: Side) -> list[Weakening]:
+def weakened(base: PlannedTree, head: PlannedTree) -> list[Weakening]:
     found = (*weakened_kernels(base, head), *weakened_proofs(base, head))
     return list({each.fingerprint: each for each in found}.values())

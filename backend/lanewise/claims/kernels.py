@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lanewise.claims.keys import weakened_keys
-from lanewise.claims.sides import Side, weakening
+from lanewise.claims.sides import PlannedTree, weakening
+from lanewise.jobs import StepName
 from lanewise.manifest.jasmin import JASMIN_SUFFIXES
 from lanewise.report import KernelReport, VariantReport, Weakening
 from lanewise.report import WeakeningKind as Kind
@@ -15,7 +16,7 @@ from lanewise.store import Digest
 _LONGEST_VALUE = 120
 
 
-def weakened_kernels(base: Side, head: Side) -> Iterator[Weakening]:
+def weakened_kernels(base: PlannedTree, head: PlannedTree) -> Iterator[Weakening]:
     planned = {kernel.name: kernel for kernel in head.plan.outline.kernels}
     for before in base.plan.outline.kernels:
         if not (after := planned.get(before.name)):
@@ -50,19 +51,19 @@ def _dropped_checks(before: KernelReport, after: KernelReport) -> Iterator[Weake
             yield weakening(Kind.DROPPED, after.manifest, f"{name} no longer requires {', '.join(lost)}")
 
 
-def _built_from(side: Side, kernel: str, variant: str) -> dict[str, tuple[str, Digest]]:
+def _built_from(side: PlannedTree, kernel: str, variant: str) -> dict[str, tuple[str, Digest]]:
     """The tree's path and the digest of all that the build can see, by the path from the manifest."""
     manifest = side.kernels[kernel].path
     return {
         posixpath.relpath(f"/{path}", f"/{posixpath.dirname(manifest)}"): (path, digest)
         for job in side.plan.jobs
-        if (job.step, job.kernel, job.variant) == ("build", kernel, variant)
+        if (job.step, job.kernel, job.variant) == (StepName.BUILD, kernel, variant)
         for path, digest in job.files.items()
         if path != manifest
     }
 
 
-def _changed_reference(base: Side, head: Side, kernel: str, reference: str) -> Iterator[Weakening]:
+def _changed_reference(base: PlannedTree, head: PlannedTree, kernel: str, reference: str) -> Iterator[Weakening]:
     before, after = (_built_from(side, kernel, reference) for side in (base, head))
     for name in sorted(before | after):
         (_, old), (path, new) = before.get(name, (None, None)), after.get(name, (None, None))
@@ -70,8 +71,8 @@ def _changed_reference(base: Side, head: Side, kernel: str, reference: str) -> I
             yield weakening(Kind.REFERENCE, path, f"{kernel}: the reference's file {name} changed", old, new)
 
 
-def _declassified(base: Side, head: Side, kernel: str, variant: str) -> Iterator[Weakening]:
-    def lines(side: Side) -> Counter[bytes]:
+def _declassified(base: PlannedTree, head: PlannedTree, kernel: str, variant: str) -> Iterator[Weakening]:
+    def lines(side: PlannedTree) -> Counter[bytes]:
         paths = (path for path, _ in _built_from(side, kernel, variant).values() if path.endswith(JASMIN_SUFFIXES))
         every = (line for path in paths for line in side.tree.read(path).splitlines())
         return Counter(line.strip() for line in every if b"declassify" in line)

@@ -4,10 +4,11 @@ import posixpath
 from collections.abc import Iterator
 from itertools import takewhile
 
-from lanewise.claims.sides import Side, weakening
+from lanewise.claims.sides import PlannedTree, weakening
 from lanewise.easycrypt.lexer import split
+from lanewise.easycrypt.params import CommandParams, EasyCryptParams
 from lanewise.easycrypt.structure import walk
-from lanewise.jobs import Job
+from lanewise.jobs import Job, StepName
 from lanewise.plan.equivalence import fresh_extractions
 from lanewise.report import Weakening
 from lanewise.report import WeakeningKind as Kind
@@ -16,13 +17,13 @@ _DEFINITIONS = ("op", "const", "pred", "abbrev", "type", "module", "clone")
 _MOST_NAMED = 5
 
 
-def weakened_proofs(base: Side, head: Side) -> Iterator[Weakening]:
+def weakened_proofs(base: PlannedTree, head: PlannedTree) -> Iterator[Weakening]:
     planned = _proofs(head)
     extractions = {base.in_repository(fresh.file) for fresh in fresh_extractions(base.plan.jobs)}
     for (name, must_fail), before in _proofs(base).items():
         if not (after := planned.get((name, must_fail))):
             yield weakening(Kind.DROPPED, None, f"the proof {name} is no longer checked")
-        elif after.step == "command":
+        elif after.step is StepName.COMMAND:
             if _command(before) != _command(after):
                 yield weakening(Kind.SPECIFICATION, None, f"the command of {name} changed", _command(after))
         elif name not in extractions:
@@ -31,24 +32,28 @@ def weakened_proofs(base: Side, head: Side) -> Iterator[Weakening]:
         yield weakening(Kind.ASSUMPTION, None, f"newly accepted: {identity.rpartition(' ')[0]}", identity)
 
 
-def _proofs(side: Side) -> dict[tuple[str, bool], Job]:
-    return {
-        (job.proof if job.step == "command" else side.in_repository(job.proof), bool(job.params.get("must_fail"))): job
-        for job in side.plan.jobs
-        if job.proof
-    }
+def _proofs(side: PlannedTree) -> dict[tuple[str, bool], Job]:
+    """By name, and by whether EasyCrypt must reject the file."""
+    proofs = {}
+    for job in side.plan.jobs:
+        if job.step is StepName.COMMAND:
+            proofs[str(job.proof), False] = job
+        elif job.step is StepName.EASYCRYPT:
+            params = EasyCryptParams.of(job)
+            proofs[side.in_repository(params.file), params.must_fail] = job
+    return proofs
 
 
-def _declared(side: Side) -> set[str]:
+def _declared(side: PlannedTree) -> set[str]:
     return {side.in_repository(identity) for job in side.plan.jobs for identity in job.declared}
 
 
 def _command(job: Job) -> list[tuple[str, str | None]]:
     """Its words, each with the digest of the script that it names."""
-    return [(word, job.files.get(posixpath.normpath(word))) for word in job.params["command"]]
+    return [(word, job.files.get(posixpath.normpath(word))) for word in CommandParams.of(job).command]
 
 
-def _restated(base: Side, before: str, head: Side, after: str) -> Iterator[Weakening]:
+def _restated(base: PlannedTree, before: str, head: PlannedTree, after: str) -> Iterator[Weakening]:
     if base.tree.files.get(before) == head.tree.files.get(after):
         return
     old, new = _statements(base, before), _statements(head, after)
@@ -58,7 +63,7 @@ def _restated(base: Side, before: str, head: Side, after: str) -> Iterator[Weake
         yield weakening(Kind.SPECIFICATION, after, message, lost, sorted(each for each in new if each[0] in lost))
 
 
-def _statements(side: Side, path: str) -> set[tuple[str, str]]:
+def _statements(side: PlannedTree, path: str) -> set[tuple[str, str]]:
     """The name and the words of each lemma and definition that other files can see. Proof scripts are left out."""
     found = set()
     for step in walk(split(side.tree.read(path) if path in side.tree.files else b"")):

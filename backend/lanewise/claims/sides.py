@@ -12,7 +12,7 @@ from lanewise.tree import Tree, join
 
 
 @dataclass(frozen=True)
-class Side:
+class PlannedTree:
     tree: Tree
     plan: Plan
     root: str = "."
@@ -25,6 +25,10 @@ class Side:
 
     def in_repository(self, path: str) -> str:
         return join(self.root, path)
+
+
+Side = PlannedTree
+"""Its name in release 0.1."""
 
 
 def weakening(kind: WeakeningKind, file: str | None, message: str, *evidence: object) -> Weakening:

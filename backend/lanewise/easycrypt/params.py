@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from lanewise.easycrypt.closure import Entry
+from lanewise.jobs import Job, StepName, StepParams
 from lanewise.report import Assumption
 
 PROVER = "prover:"
@@ -16,7 +17,9 @@ class Caps(BaseModel):
     memory_mib: int = 12288
 
 
-class EasyCryptParams(Caps):
+class EasyCryptParams(Caps, StepParams):
+    step = StepName.EASYCRYPT
+
     file: str
     load_path: list[Entry] = Field(default_factory=list)
     flags: list[str] = Field(default_factory=list)
@@ -27,8 +30,15 @@ class EasyCryptParams(Caps):
     must_fail: bool = False
 
 
-class CommandParams(Caps):
+class CommandParams(Caps, StepParams):
+    step = StepName.COMMAND
+
     command: list[str]
+
+
+def caps_of(job: Job) -> Caps | None:
+    """None for a step whose limits are not the project's to set."""
+    return Caps.model_validate(job.params) if job.step in (StepName.EASYCRYPT, StepName.COMMAND) else None
 
 
 class CommandTime(BaseModel):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lanewise.jobs import PROOF_CHECK, Job, Outcome
-from lanewise.report import Assumption, Check, Status
+from lanewise.report import Assumption, Check, ProofResult, Status
 
 _BEST_FIRST = (Status.PROVED, Status.PENDING, Status.UNAVAILABLE, Status.UNKNOWN)
 _MOST_NAMED = 3
@@ -47,7 +47,7 @@ class _Trust:
             settled.reason = "; ".join(filter(None, [standing.cause, _undeclared(new)])) or None
         return settled
 
-    def _with_required(self, job: Job, check: Check) -> _Standing:
+    def _with_required(self, job: Job, check: ProofResult) -> _Standing:
         theory = self._outcomes[job.name].theory
         assert theory
         assumptions = {
@@ -70,7 +70,7 @@ class _Trust:
     def _vouched_by(self, job: Job, signature: str) -> _Standing | None:
         if not (outcome := self._outcomes.get(job.name)):
             return _Standing(Status.PENDING, f"it requires {job.proof}, which is still being checked", {})
-        check = outcome.checks.get(PROOF_CHECK) or Check(status=Status.UNKNOWN)
+        check = outcome.checks.get(PROOF_CHECK) or ProofResult(status=Status.UNKNOWN)
         status = Status.UNAVAILABLE if check.status is Status.UNAVAILABLE else Status.UNKNOWN
         cause = f"it requires {job.proof}, whose check is `{check.status}`: {check.reason}"
         if not outcome.theory:

@@ -102,5 +102,5 @@ def _entries(report: Report) -> Iterator[Entry]:
                 Entry(subject, name, each, file, page, kernel, variant) for name, each in variant.checks.items()
             )
     for proof in report.proofs:
-        subject = (proof.job or proof.file).removeprefix("proof:").removeprefix("command:")
+        subject = proof.title or proof.file
         yield Entry(subject, PROOF, proof, proof.file, f"/proofs?{urlencode({'job': proof.job or ''})}")

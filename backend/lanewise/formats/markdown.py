@@ -5,10 +5,21 @@ import shlex
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from lanewise.easycrypt.scenarios import is_theory
 from lanewise.formats.account import PROOF, Account, Entry
 from lanewise.formats.markup import block, code, command, link, row, section, table_head
 from lanewise.formats.wording import HOLDS, WRONG, details, title_of
-from lanewise.report import Change, Check, CheckName, Status, Verdict
+from lanewise.report import (
+    Change,
+    CheckName,
+    CheckResult,
+    Measurement,
+    ProofKind,
+    ProofReport,
+    Status,
+    TimedResult,
+    Verdict,
+)
 from lanewise.tree import join
 from lanewise.verdicts import worst
 
@@ -90,7 +101,7 @@ def _weakened(accounts: Sequence[Account], how_to_approve: str) -> str:
     return f"{listed}\n\n{how_to_approve}".strip() if found and not found[0].approved_by else listed
 
 
-def _marks(check: Check) -> set[object]:
+def _marks(check: CheckResult) -> set[object]:
     """Its findings, but for their lines, which any edit moves."""
     return {(each.file, each.secret, each.instruction or each.message) for each in check.findings or ()}
 
@@ -132,7 +143,7 @@ def _reproduction(account: Account, entry: Entry) -> str | None:
     if entry.kernel and entry.variant and entry.name != CheckName.CYCLES:
         folder = join(account.root, posixpath.dirname(entry.kernel.manifest))
         return shlex.join(["lanewise", "check", f"./{folder}".removesuffix("/."), "--variant", entry.variant.name])
-    if entry.name == PROOF and (entry.check.job or "").startswith("proof:"):
+    if isinstance(entry.check, ProofReport) and entry.check.kind is not ProofKind.COMMAND and is_theory(entry.file):
         return shlex.join(["lanewise", "prove", f"./{join(account.root, entry.file)}"])
     return None
 
@@ -153,7 +164,7 @@ def _change(change: Change | None) -> str:
     return f"**{change.ratio - 1:+.1%}** {change.verdict}{interval}"
 
 
-def _is_news(account: Account, entry: Entry, measured: Check) -> bool:
+def _is_news(account: Account, entry: Entry, measured: TimedResult) -> bool:
     if measured.change and measured.change.verdict in _MOVED:
         return True
     return bool(account.base and account.base.status is not Status.PENDING and not account.before(entry))
@@ -167,7 +178,7 @@ def _cycles(found: list[_Found]) -> Iterator[str]:
                 yield row(_named(account, entry), code(each.cpu), code(each.runner), _median(each), change)
 
 
-def _median(check: Check) -> str:
+def _median(check: Measurement) -> str:
     return f"{check.median:,.0f} {check.unit}"
 
 

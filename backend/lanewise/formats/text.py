@@ -45,7 +45,7 @@ def print_report(console: Console, report: Report) -> None:
             console.print(_table(list(variant.checks.items())))
     if report.proofs:
         console.print(Text("proofs", "bold"))
-        console.print(_table([((proof.job or proof.file).removeprefix("proof:"), proof) for proof in report.proofs]))
+        console.print(_table([(proof.title or proof.file, proof) for proof in report.proofs]))
     print_closing(console, report)
 
 

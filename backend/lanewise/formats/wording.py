@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lanewise.report import Check, Counterexample, Status, Weakening, WeakeningKind
+from lanewise.report import Check, CheckResult, Counterexample, Measurement, Status, Weakening, WeakeningKind
 
 HOLDS = (Status.PROVED, Status.PASSED)
 WRONG = (Status.REFUTED, Status.FAILED)
@@ -52,7 +52,7 @@ def details(check: Check) -> Iterator[str]:
         yield f"assumptions: {len(check.assumptions) - new} declared, {new} new{advice}"
 
 
-def _routes(check: Check) -> list[str]:
+def _routes(check: CheckResult) -> list[str]:
     """Where several routes spoke, the verdict alone hides what each one said."""
     evidence = check.evidence or []
     if len({each.route for each in evidence}) < 2:
@@ -65,7 +65,7 @@ def _aside(reason: str | None, shown: str | None) -> str:
     return f" ({reason})" if reason and reason != shown else ""
 
 
-def _timing(check: Check) -> str:
+def _timing(check: Measurement) -> str:
     words = [] if check.median is None else [f"{check.median:g} {check.unit} on {check.cpu}"]
     if check.per_byte:
         words.append(f"{check.per_byte:.2f} a byte")

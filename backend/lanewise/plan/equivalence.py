@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from pydantic import BaseModel
-
 from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.errors import BadInput, Problem
-from lanewise.jobs import CIRCUIT_TACTIC, Job
+from lanewise.jobs import CIRCUIT_TACTIC, Job, StepName, StepParams
 from lanewise.manifest.jasmin import Claim, Extraction
 from lanewise.manifest.load import Kernel
 from lanewise.plan.jasmin import extraction_job_name, jasmin_files, jasmin_params, settings_of
@@ -21,8 +19,8 @@ def fresh_extractions(jobs: list[Job]) -> list[Fresh]:
     """One for each output. Raises BadInput if two programs would be extracted to one file."""
     fresh: dict[str, tuple[Fresh, object]] = {}
     for job in jobs:
-        if job.step == "extraction":
-            params = ExtractionParams.model_validate(job.params)
+        if job.step is StepName.EXTRACTION:
+            params = ExtractionParams.of(job)
             recipe = (params.jasmin.arch, params.jasmin.sources, params.jasmin.include, params.flags, params.functions)
             first, its_recipe = fresh.setdefault(params.output, (Fresh(job.name, params.output, params.arrays), recipe))
             if recipe != its_recipe:
@@ -52,7 +50,7 @@ def _generated_jobs(kernel: Kernel, name: str, tree: Tree) -> Iterator[Job]:
     for index, case in enumerate(kernel.cases[name]):
         download = f"proof{_numbered(index)}.zip"
         params = GeneratedProofParams(case=case, reference=reference, variant=variant, download=download)
-        yield _job(kernel, name, "generated_proof", index, params, {}, files=files, tools=tools, optional_tools=["z3"])
+        yield _job(kernel, name, index, params, {}, files=files, tools=tools, optional_tools=["z3"])
 
 
 def _claim_jobs(kernel: Kernel, name: str, claim: Claim, planner: ProofPlanner) -> Iterator[Job]:
@@ -64,12 +62,12 @@ def _claim_jobs(kernel: Kernel, name: str, claim: Claim, planner: ProofPlanner) 
     for index, case in enumerate(kernel.cases[name]):
         params = ClaimParams(
             case=case,
-            proof=EasyCryptParams.model_validate(proof.params),
+            proof=EasyCryptParams.of(proof),
             equal=claim.equal,
             terminates=claim.terminates,
             extractions={side: kernel.locate(extraction.output) for side, extraction in extractions.items()},
         )
-        yield _job(kernel, name, "claim", index, params, models, **needed)
+        yield _job(kernel, name, index, params, models, **needed)
 
 
 def _extraction(kernel: Kernel, claimant: str, name: str) -> Extraction:
@@ -88,14 +86,12 @@ def _extraction(kernel: Kernel, claimant: str, name: str) -> Extraction:
     return fitting[0]
 
 
-def _job(
-    kernel: Kernel, name: str, step: str, index: int, params: BaseModel, needs: dict[str, str], **rest: Any
-) -> Job:
+def _job(kernel: Kernel, name: str, index: int, params: StepParams, needs: dict[str, str], **rest: Any) -> Job:
     sides = {"reference": _reference(kernel), "variant": name}
     return Job(
-        name=job_name(kernel, name, step + _numbered(index)),
-        step=step,
-        params=params.model_dump(mode="json"),
+        name=job_name(kernel, name, params.step + _numbered(index)),
+        step=params.step,
+        params=params.as_json(),
         needs={side: job_name(kernel, of, "build") for side, of in sides.items()} | needs,
         checks=[CheckName.EQUIVALENCE],
         route="easycrypt",

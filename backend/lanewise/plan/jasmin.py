@@ -8,7 +8,7 @@ from lanewise.manifest.fields import Role
 from lanewise.manifest.jasmin import Extraction, VariantJasmin
 from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case, Passed
-from lanewise.plan.params import ExtractionParams, JasminParams, Operand, job_name
+from lanewise.plan.params import ExtractionParams, JasminCtParams, JasminParams, JasminSafetyParams, Operand, job_name
 from lanewise.plan.sources import reachable_files
 from lanewise.report import CheckName
 from lanewise.store import Digest
@@ -39,10 +39,11 @@ def jasmin_files(kernel: Kernel, params: JasminParams, tree: Tree) -> dict[str, 
 
 def _checker_job(kernel: Kernel, name: str, check: CheckName, params: JasminParams, files: dict[str, Digest]) -> Job:
     safety = check is CheckName.JASMIN_SAFETY
+    told = (JasminSafetyParams if safety else JasminCtParams)(**dict(params))
     return Job(
         name=job_name(kernel, name, "jasmin-ct" if check is CheckName.CONSTANT_TIME else check),
-        step="jasmin_safety" if safety else "jasmin_ct",
-        params=params.model_dump(mode="json"),
+        step=told.step,
+        params=told.as_json(),
         files=files,
         needs={"variant": job_name(kernel, name, "build")},
         tools=["jasminc"] if safety else ["jasminc", "jasmin-ct"],
@@ -81,8 +82,8 @@ def _extraction_job(kernel: Kernel, name: str, extraction: Extraction, jasmin: J
     committed = {params.output: tree.files[params.output]} if params.output in tree.files else {}
     return Job(
         name=extraction_job_name(kernel, name, extraction),
-        step="extraction",
-        params=params.model_dump(mode="json"),
+        step=params.step,
+        params=params.as_json(),
         files=jasmin_files(kernel, jasmin, tree) | committed,
         tools=["jasminc", "jasmin2ec"],
         checks=[CheckName.EXTRACTION],

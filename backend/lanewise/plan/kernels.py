@@ -75,8 +75,8 @@ def _build_job(kernel: Kernel, name: str, tree: Tree) -> Job:
     starts = [*map(kernel.locate, variant.source), *([params.assembly] if params.assembly else [])]
     return Job(
         name=job_name(kernel, name, "build"),
-        step="build",
-        params=params.model_dump(mode="json"),
+        step=params.step,
+        params=params.as_json(),
         files=reachable_files(tree, kernel.root, starts, params.cflags),
         tools=tools,
         optional_tools=["jasminc"] if variant.assembly else [],
@@ -106,8 +106,8 @@ def _lanes_job(kernel: Kernel, name: str, reference: str) -> Job:
     }
     return Job(
         name=job_name(kernel, name, "lanes"),
-        step="lanes",
-        params=LanesParams(cases=kernel.cases[name]).model_dump(mode="json"),
+        step=LanesParams.step,
+        params=LanesParams(cases=kernel.cases[name]).as_json(),
         needs={"variant": job_name(kernel, name, "build")},
         wants={"reference": job_name(kernel, reference, "build")} if compared else {},
         tools=["clang", "python"],
@@ -125,8 +125,8 @@ def _cycles_job(kernel: Kernel, name: str) -> Job:
     largest = max(plain_cases, key=lambda case: sum(argument.count or 0 for argument in case.signature.arguments))
     return Job(
         name=job_name(kernel, name, "cycles"),
-        step="cycles",
-        params=CyclesParams(case=largest, message_bytes=_message_bytes(kernel, largest)).model_dump(mode="json"),
+        step=CyclesParams.step,
+        params=CyclesParams(case=largest, message_bytes=_message_bytes(kernel, largest)).as_json(),
         needs={"variant": job_name(kernel, name, "build")},
         tools=["clang", UNPLACED],
         exclusive=True,

@@ -52,10 +52,11 @@ def _command_job(kernel: Kernel, tree: Tree, proof: Proof, caps: Caps) -> Job:
     name = f"{kernel.manifest.name}/{proof.name}"
     return Job(
         name=f"command:{name}",
-        step="command",
-        params=CommandParams(command=proof.command, **dict(caps)).model_dump(mode="json"),
+        step=CommandParams.step,
+        params=CommandParams(command=proof.command, **dict(caps)).as_json(),
         files={path.removeprefix(prefix): tree.files[path] for folder in seen for path in tree.under(folder)},
         tools=sorted({*proof.tools, *({proof.command[0]} & set(get_args(ProofTool)))}),
         checks=[PROOF_CHECK],
         proof=name,
+        title=name,
     )

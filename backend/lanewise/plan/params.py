@@ -5,10 +5,11 @@ from typing import Literal
 from pydantic import BaseModel
 
 from lanewise.easycrypt.params import EasyCryptParams
+from lanewise.jobs import StepName, StepParams
 from lanewise.manifest.fields import Arch, Role
 from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case
-from lanewise.report import Change
+from lanewise.timing.params import CyclesParams as CyclesParams
 
 PROGRAM = "kernel.elf"
 """The build step's artifact: a static executable whose entry point is the variant's symbol."""
@@ -46,7 +47,17 @@ class JasminParams(BaseModel):
     """The bits of the scalar result."""
 
 
-class BuildParams(BaseModel):
+class JasminCtParams(JasminParams, StepParams):
+    step = StepName.JASMIN_CT
+
+
+class JasminSafetyParams(JasminParams, StepParams):
+    step = StepName.JASMIN_SAFETY
+
+
+class BuildParams(StepParams):
+    step = StepName.BUILD
+
     arch: Arch
     features: list[str]
     sources: list[str]
@@ -62,7 +73,9 @@ class BuildParams(BaseModel):
     include: list[str]
 
 
-class ExtractionParams(BaseModel):
+class ExtractionParams(StepParams):
+    step = StepName.EXTRACTION
+
     jasmin: JasminParams
     flags: list[str]
     functions: list[str]
@@ -70,8 +83,10 @@ class ExtractionParams(BaseModel):
     arrays: str
 
 
-class GeneratedProofParams(BaseModel):
+class GeneratedProofParams(StepParams):
     """The job's inputs are the builds `reference` and `variant`."""
+
+    step = StepName.GENERATED_PROOF
 
     case: Case
     reference: JasminParams
@@ -80,8 +95,10 @@ class GeneratedProofParams(BaseModel):
     """The name of the artifact that holds the proof."""
 
 
-class ClaimParams(BaseModel):
+class ClaimParams(StepParams):
     """The job's inputs are those builds, and the extractions `reference model` and `variant model`."""
+
+    step = StepName.CLAIM
 
     case: Case
     proof: EasyCryptParams
@@ -91,21 +108,12 @@ class ClaimParams(BaseModel):
     """The paths of the `reference`'s and the `variant`'s."""
 
 
-class LanesParams(BaseModel):
+class LanesParams(StepParams):
     """The job's inputs are `variant` and, if equivalence is asked and it was built, `reference`."""
 
+    step = StepName.LANES
+
     cases: list[Case]
-
-
-class CyclesParams(BaseModel):
-    """The job's input is `variant`. With `base_case`, its files are the artifacts of the base's build."""
-
-    case: Case
-    message_bytes: int | None = None
-    meter: str | None = None
-    base_case: Case | None = None
-    change: Change | None = None
-    """The comparison, where it is settled without running the base."""
 
 
 def job_name(kernel: Kernel, variant: str, step: str) -> str:

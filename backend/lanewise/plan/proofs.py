@@ -32,7 +32,7 @@ class Fresh:
 
 
 @dataclass(frozen=True)
-class _Run:
+class _FileCheck:
     """One way to check one file."""
 
     file: str
@@ -46,8 +46,8 @@ class _Run:
 class ProofPlanner:
     def __init__(self, tree: Tree, fresh: Sequence[Fresh] = ()) -> None:
         self._tree, self._fresh = tree, fresh
-        self._planned: dict[str, tuple[Job, _Run, Closure]] = {}
-        self._names_of: defaultdict[str, list[str]] = defaultdict(list)
+        self._planned: dict[str, tuple[Job, _FileCheck, Closure]] = {}
+        self._titles_of: defaultdict[str, list[str]] = defaultdict(list)
         self._projects: dict[str, Options] = {}
         self._load_paths: dict[Options, tuple[Entry, ...]] = {}
 
@@ -75,12 +75,12 @@ class ProofPlanner:
         return sorted(jobs, key=lambda job: -len(self._sources.script(str(job.proof)).commands))
 
     def _is_covered(self, theory: Theory) -> bool:
-        planned = (self._planned[name] for name in self._names_of[theory.path])
+        planned = (self._planned[title] for title in self._titles_of[theory.path])
         signatures = (closure.root.signature for _, run, closure in planned if not run.must_fail)
         # An extraction that is not committed exists only in the jobs that load it.
         return theory.path not in self._tree.files or theory.signature in signatures
 
-    def _add_required(self, theory: Theory, importer: _Run, loaded: Closure) -> None:
+    def _add_required(self, theory: Theory, importer: _FileCheck, loaded: Closure) -> None:
         """A file's proofs hold of what it requires. If its importer makes that something else, it is checked so."""
         alone = self._alone(theory.path, importer.scenario, importer.caps)
         own = load(alone.file, alone.load_path, self._sources)
@@ -96,7 +96,7 @@ class ProofPlanner:
         )
         self._add(replace(importer, file=theory.path, load_path=tuple(load_path)), remark)
 
-    def _alone(self, file: str, scenario: Options, caps: Caps) -> _Run:
+    def _alone(self, file: str, scenario: Options, caps: Caps) -> _FileCheck:
         project = Options()
         if path := self._project_path(file):
             if path not in self._projects:
@@ -105,30 +105,30 @@ class ProofPlanner:
         if (options := project + scenario) not in self._load_paths:
             self._load_paths[options] = tuple(self._folders.load_path(options))
         load_path = tuple(dict.fromkeys([*self._load_paths[options], (None, folder_of(file))]))
-        return _Run(file, load_path, project, scenario, caps)
+        return _FileCheck(file, load_path, project, scenario, caps)
 
     def _project_path(self, file: str) -> str | None:
         candidates = (join(folder, PROJECT_NAME) for folder in folders_above(file))
         return next((path for path in candidates if path in self._tree.files), None)
 
-    def _add(self, run: _Run, remark: str) -> Job:
-        for name in self._names_of[run.file]:
-            job, planned, _ = self._planned[name]
+    def _add(self, run: _FileCheck, remark: str) -> Job:
+        for title in self._titles_of[run.file]:
+            job, planned, _ = self._planned[title]
             if replace(planned, caps=run.caps) == run:
                 return job
         if len(self._planned) >= MOST_FILES:
             raise TooLarge(Problem(message=f"past the limit: there may be {MOST_FILES} EasyCrypt files to check"))
-        name = f"proof:{run.file}"
-        if name in self._planned:
-            name += f" ({remark})"
-        while name in self._planned:
-            name += "'"
+        title = run.file
+        if title in self._planned:
+            title += f" ({remark})"
+        while title in self._planned:
+            title += "'"
         closure = load(run.file, run.load_path, self._sources)
-        self._planned[name] = self._job(name, run, closure), run, closure
-        self._names_of[run.file].append(name)
-        return self._planned[name][0]
+        self._planned[title] = self._job(title, run, closure), run, closure
+        self._titles_of[run.file].append(title)
+        return self._planned[title][0]
 
-    def _job(self, name: str, run: _Run, closure: Closure) -> Job:
+    def _job(self, title: str, run: _FileCheck, closure: Closure) -> Job:
         options = run.project + run.scenario
         fresh = {f"fresh{index}": found for index, found in enumerate(self._fresh_for(run, closure))}
         used = {*map(folder_of, closure.files), *(found.arrays for found in fresh.values())}
@@ -143,19 +143,20 @@ class ProofPlanner:
         )
         audited = {run.file, *(str(assumption.file) for assumption in options.assumed)}
         return Job(
-            name=name,
-            step="easycrypt",
-            params=params.model_dump(mode="json"),
+            name=f"proof:{title}",
+            step=params.step,
+            params=params.as_json(),
             files={path: self._tree.files[path] for path in sorted(closure.files) if path in self._tree.files},
             wants={alias: found.job for alias, found in fresh.items()},
             tools=["easycrypt", *sorted({PROVER + prover for prover in options.provers})],
             optional_tools=["z3"],
             checks=[PROOF_CHECK],
             proof=run.file,
+            title=title,
             declared=sorted(identity for file in audited for identity in self._declared[file]),
         )
 
-    def _fresh_for(self, run: _Run, closure: Closure) -> Iterator[Fresh]:
+    def _fresh_for(self, run: _FileCheck, closure: Closure) -> Iterator[Fresh]:
         names: Collection[str] = [*closure.outside, *closure.theories, run.file.rpartition("/")[2].partition(".")[0]]
         uses_arrays = any(map(_ARRAY_THEORY.fullmatch, names))
         folders = {folder for _, folder in run.load_path}

@@ -15,10 +15,14 @@ _ZERO = "the baseline is zero, so there is no ratio"
 
 
 @dataclass(frozen=True)
-class Step:
+class LevelShift:
     index: int
     """Of the first point at the new level."""
     change: Change
+
+
+Step = LevelShift
+"""Its name in release 0.1."""
 
 
 @dataclass(frozen=True)
@@ -56,9 +60,9 @@ class Rule:
             return Change(ratio=min(runs, key=lambda run: abs(run - level)) / level, verdict=Verdict.SAME)
         return Change(ratio=median(runs) / level, verdict=verdict if len(runs) >= self.runs else Verdict.INCONCLUSIVE)
 
-    def steps(self, values: Sequence[float]) -> list[Step]:
+    def steps(self, values: Sequence[float]) -> list[LevelShift]:
         """Lasting changes of level. Each is found from the points up to `runs` after it, so none moves later."""
-        found: list[Step] = []
+        found: list[LevelShift] = []
         for index in range(1, len(values) - self.runs + 1):
             start = found[-1].index if found else 0
             if found and index < start + self.runs:
@@ -66,7 +70,7 @@ class Rule:
             past = values[max(start, index - _BASELINE_POINTS) : index]
             change = self.judge(past, values[index : index + self.runs])
             if change and change.verdict in (Verdict.SLOWER, Verdict.FASTER):
-                found.append(Step(index, change))
+                found.append(LevelShift(index, change))
         return found
 
     def present_level(self, values: Sequence[float]) -> Sequence[float]:

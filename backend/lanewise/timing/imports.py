@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 import yaml
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from lanewise.api import Commit, Label
 from lanewise.errors import BadInput, Problem
+from lanewise.names import Commit, Label
 
 Format = Literal["github-action-benchmark", "easycrypt-runtest"]
 _Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]

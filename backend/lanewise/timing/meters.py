@@ -6,9 +6,9 @@ from pydantic import BaseModel, Field, computed_field
 
 from lanewise.jobs import Job
 from lanewise.manifest.fields import Arch
-from lanewise.manifest.signature import Case
 from lanewise.report import Unit
 from lanewise.store import digest_of
+from lanewise.timing.params import CyclesParams
 
 UNPLACED = "meter"
 """The tool of a measurement whose meter is not chosen yet. No runner has it."""
@@ -40,14 +40,15 @@ class Meter(BaseModel, use_attribute_docstrings=True):
 
 def place(job: Job, meters: list[Meter]) -> list[Job]:
     """One job for each distinct meter that can run the variant. The most telling keeps the job's name."""
-    binding = Case.model_validate(job.params["case"]).variant
+    params = CyclesParams.of(job)
+    binding = params.case.variant
     able = {m.id: m for m in meters if m.arch == binding.arch and set(binding.features) <= set(m.features)}
     ranked = sorted(able.values(), key=lambda meter: (_BEST_UNIT_FIRST.index(meter.unit), meter.cpu))
     return [
         job.model_copy(
             update={
                 "name": f"{job.name}@{meter.id}" if rank else job.name,
-                "params": job.params | {"meter": meter.id},
+                "params": params.model_copy(update={"meter": meter.id}).as_json(),
                 "tools": [meter.tool if tool == UNPLACED else tool for tool in job.tools],
                 "exclusive": meter.kind != "emulator",
             }

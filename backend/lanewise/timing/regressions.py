@@ -1,6 +1,6 @@
 """A report's measurements: judged together, marked where the code is wrong, and gated if the project asks."""
 
-from lanewise.report import Check, CheckName, Report, Status, VariantReport, Verdict
+from lanewise.report import Check, CheckName, Report, Status, TimedResult, VariantReport, Verdict
 from lanewise.timing.comparison import decide
 
 _CORRECTNESS = (
@@ -47,7 +47,7 @@ def _caveat(variant: VariantReport) -> str | None:
     return None
 
 
-def _slowdown(check: Check) -> str | None:
+def _slowdown(check: TimedResult) -> str | None:
     if check.change and check.change.verdict is Verdict.SLOWER and check.change.ratio:
         return f"is {check.change.ratio - 1:.1%} slower on {check.cpu}"
     return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, exists, select
 from sqlalchemy.orm import Session, aliased
 
-from lanewise.report import Check, Report
+from lanewise.report import Check, ProofResult, Report
 from lanewise_server.tables import JobRow, Point, Series, Submission
 
 CPU_SECONDS = "CPU s"
@@ -21,7 +21,7 @@ class SeriesKey(NamedTuple):
     unit: str
 
 
-def proof_series(file: str, check: Check) -> SeriesKey:
+def proof_series(file: str, check: ProofResult) -> SeriesKey:
     return SeriesKey("proof", file, check.cpu or "", check.toolchain or "", CPU_SECONDS)
 
 

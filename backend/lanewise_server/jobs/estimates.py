@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from lanewise.easycrypt.params import caps_of
 from lanewise.jobs import Job
 from lanewise.limits import MIB
 from lanewise_server.tables import JobRow, Result
@@ -35,4 +36,6 @@ def estimate(session: Session, project_id: int, jobs: list[Job]) -> dict[str, Es
 def _of_long(job: Job, seconds: float | None, peak_memory: int | None) -> Estimate:
     unseen = _EASYCRYPT_MIB if "easycrypt" in job.tools else _COMMAND_MIB
     memory_mib = math.ceil(peak_memory * _HEADROOM / MIB) if peak_memory else unseen
-    return Estimate(True, seconds or math.inf, min(memory_mib, job.params.get("memory_mib", memory_mib)))
+    if caps := caps_of(job):
+        memory_mib = min(memory_mib, caps.memory_mib)
+    return Estimate(True, seconds or math.inf, memory_mib)

@@ -40,9 +40,10 @@ def _with_base(session: Session, row: JobRow, job: Job) -> Job | None:
     submission = session.get_one(Submission, row.submission_id)
     if not submission.base:
         return job
+    params = CyclesParams.of(job)
 
     def settled(change: Change) -> Job:
-        return job.model_copy(update={"params": job.params | {"change": change.model_dump(mode="json")}})
+        return job.model_copy(update={"params": params.model_copy(update={"change": change}).as_json()})
 
     def incomparable(reason: str) -> Job:
         return settled(Change(verdict=Verdict.INCONCLUSIVE, reason=reason))
@@ -55,17 +56,17 @@ def _with_base(session: Session, row: JobRow, job: Job) -> Job | None:
     if twin.state == JobState.WAITING:
         return None
     [base], [head] = (each.values() for each in graph.awaited_outcomes(session, [twin, row]))
-    base_case = CyclesParams.model_validate(twin.payload["params"]).case
+    base_case = CyclesParams.of(graph.job_of(twin)).case
     if not (base.code and head.code):
         return incomparable("the base did not build")
-    case = CyclesParams.model_validate(job.params).case
+    case = params.case
     if _workload(base_case) != _workload(case):
         return incomparable("the base is called with other arguments")
     if base.code.digest == head.code.digest and base_case.variant.globals == case.variant.globals:
         return settled(Change(ratio=1, standard_error=0, verdict=Verdict.SAME, reason="the machine code is identical"))
     files = {name: digest for name, digest in base.artifacts.items() if name in (PROGRAM, OBJECT)}
     return job.model_copy(
-        update={"params": job.params | {"base_case": base_case.model_dump(mode="json")}, "files": files}
+        update={"params": params.model_copy(update={"base_case": base_case}).as_json(), "files": files}
     )
 
 

@@ -10,8 +10,8 @@ from sqlalchemy.orm import Session
 
 from lanewise.easycrypt.flaky import is_flaky, passed
 from lanewise.easycrypt.params import TIMINGS, CommandTime
-from lanewise.jobs import PROOF_CHECK, Outcome
-from lanewise.report import Check, FailureKind, Status
+from lanewise.jobs import PROOF_CHECK, Outcome, StepName
+from lanewise.report import Check, FailureKind, ProofResult, Status
 from lanewise.store import FileStore
 from lanewise_server.history.series import is_new_to_history
 from lanewise_server.tables import JobRow, Result, Submission
@@ -54,7 +54,7 @@ def mark_flaky(session: Session, project_id: int, key: str, outcome: Outcome) ->
 def summaries(session: Session, project_id: int) -> list[ProofSummary]:
     """Of the proofs in the newest submissions, the longest first."""
     newest = select(Submission.id).filter_by(project_id=project_id).order_by(Submission.id.desc())
-    is_proof = JobRow.name.startswith("proof:") | JobRow.name.startswith("command:")
+    is_proof = JobRow.summary["step"].as_string().in_([StepName.EASYCRYPT, StepName.COMMAND])
     recent = JobRow.submission_id.in_(session.scalars(newest.limit(RECENT_SUBMISSIONS)).all())
     last = select(func.max(JobRow.id)).join(Result).where(recent, is_proof, Result.key.is_not(None))
     columns = select(
@@ -100,7 +100,7 @@ def runs(
     ]
 
 
-def _seconds(check: Check, store: FileStore, lemma: str | None, command: str | None) -> float | None:
+def _seconds(check: ProofResult, store: FileStore, lemma: str | None, command: str | None) -> float | None:
     if command:
         digest = (check.artifacts or {}).get(TIMINGS)
         times = _COMMAND_TIMES.validate_json(store.get(digest)) if digest else []

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from lanewise.api import DEFAULT_PROJECT
 from lanewise.archive import unpack
-from lanewise.claims import Side
+from lanewise.claims import PlannedTree
 from lanewise.report import Status, Thresholds
 from lanewise.store import FileStore, MissingFile
 from lanewise.tree import Tree
@@ -63,7 +63,7 @@ def accept_tree(service: Service, tree: Tree, options: SubmissionOptions, idempo
     outline = plan.outline
     if options.pull_request:
         with service.database.reading() as session:
-            outline = review.compare(service, session, submission, Side(tree, plan, options.root))
+            outline = review.compare(service, session, submission, PlannedTree(tree, plan, options.root))
     with service.database.writing() as session:
         lock_project(session, project_id)
         same_key = select(Submission).filter_by(project_id=project_id, idempotency_key=idempotency_key)

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from lanewise.claims import Side, weakened, weakening
+from lanewise.claims import PlannedTree, weakened, weakening
 from lanewise.errors import BadInput
 from lanewise.report import Report, Weakening, WeakeningKind
 from lanewise.store import MissingFile
@@ -20,7 +20,7 @@ _REMEMBERED_PUSHES = 20
 _STAND_IN = "The base has no submission, so claims were compared with"
 
 
-def compare(service: Service, session: Session, submission: Submission, head: Side) -> Report:
+def compare(service: Service, session: Session, submission: Submission, head: PlannedTree) -> Report:
     """The head's outline, with what it weakens."""
     outline, base = head.plan.outline.model_copy(), lineage.base_of(session, submission)
     revision = session.get(Revision, (submission.project_id, submission.base or ""))
@@ -36,7 +36,7 @@ def compare(service: Service, session: Session, submission: Submission, head: Si
     return outline
 
 
-def _against(service: Service, base: Submission, submission: Submission, head: Side) -> list[Weakening]:
+def _against(service: Service, base: Submission, submission: Submission, head: PlannedTree) -> list[Weakening]:
     try:
         return weakened(_side(service, base), head)
     except (BadInput, MissingFile) as fault:
@@ -47,10 +47,10 @@ def _uncompared(submission: Submission, cause: str) -> Weakening:
     return weakening(WeakeningKind.UNCOMPARED, None, f"claims were not compared, since {cause}", submission.commit)
 
 
-def _side(service: Service, submission: Submission) -> Side:
+def _side(service: Service, submission: Submission) -> PlannedTree:
     tree = Tree(service.store(submission.project_id), submission.files)
     options = SubmissionOptions.model_validate(submission.options)
-    return Side(tree, options.plan(tree), options.root)
+    return PlannedTree(tree, options.plan(tree), options.root)
 
 
 def keep_approvals(session: Session, submission: Submission, found: list[Weakening]) -> None:

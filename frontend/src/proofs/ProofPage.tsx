@@ -13,7 +13,7 @@ import "./proofs.css";
 
 const MOST_LEMMAS = 10;
 
-export const proofName = ({ job, file }: Proof) => job?.replace(/^proof:/, "") ?? file;
+export const proofName = ({ title, file }: Proof) => title ?? file;
 
 export function ProofPage({ submission, proof }: { submission: Submission; proof: Proof }) {
   const timings = proof.artifacts?.["timings.json"];

@@ -7,10 +7,10 @@ import struct
 from importlib import resources
 
 from lanewise.manifest.fields import Arch
+from lanewise_worker.compiling.targets import clang_flags
 from lanewise_worker.context import StepContext
 from lanewise_worker.execution.batch import ILLEGAL, NO_RETURN, Area, Batch, BrokeDown, Ending, Start
 from lanewise_worker.sandbox.interface import Limits
-from lanewise_worker.steps.build.targets import clang_flags
 
 _GENERAL = ("RAX", "RCX", "RDX", "RBX", "RSP", "RBP", "RSI", "RDI", *(f"R{n}" for n in range(8, 16)))
 _FLAGS = {"CF": 0, "PF": 2, "AF": 4, "ZF": 6, "SF": 7, "DF": 10, "OF": 11}

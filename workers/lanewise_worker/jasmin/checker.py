@@ -7,12 +7,12 @@ from lanewise.jobs import Outcome
 from lanewise.manifest.fields import Arch
 from lanewise.manifest.signature import Case
 from lanewise.plan.params import FRESH_ASSEMBLY, JasminParams, Operand
-from lanewise.report import Check, Status
+from lanewise.report import CheckResult, Status
+from lanewise_worker.compiling.diagnostics import BuildFailure
+from lanewise_worker.compiling.sources import source_workspace
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.header import Header, Variable
-from lanewise_worker.jasmin.program import Program
-from lanewise_worker.steps.build.diagnostics import BuildFailure
-from lanewise_worker.steps.build.sources import source_workspace
+from lanewise_worker.jasmin.program import JasminProgram
 
 
 def require_built_from_source(context: StepContext, build: str, symbol: str) -> None:
@@ -23,20 +23,20 @@ def require_built_from_source(context: StepContext, build: str, symbol: str) -> 
         raise BuildFailure(f"`{symbol}` is not a function that the {build}'s first Jasmin source exports")
 
 
-def describe_statement(check: Check, case: Case, method: str) -> None:
+def describe_statement(check: CheckResult, case: Case, method: str) -> None:
     """Says, of an equivalence in EasyCrypt, how it was shown and what it takes for granted."""
     ranges = (f"{one.name} in {list(one.range)}" for one in case.signature.arguments if one.range)
     check.method = method
     check.preconditions = [*filter(None, [case.label]), *ranges, *(check.preconditions or [])] or None
 
 
-def answer(context: StepContext, params: JasminParams, judge: Callable[[Program], Check]) -> Outcome:
+def answer(context: StepContext, params: JasminParams, judge: Callable[[JasminProgram], CheckResult]) -> Outcome:
     """The job's one check, which is unknown if the program cannot be put before the checker."""
     try:
         require_built_from_source(context, "variant", params.symbol)
-        check = judge(Program(context, source_workspace(context), params))
+        check = judge(JasminProgram(context, source_workspace(context), params))
     except BuildFailure as failure:
-        check = Check(status=Status.UNKNOWN, reason=str(failure), findings=failure.findings)
+        check = CheckResult(status=Status.UNKNOWN, reason=str(failure), findings=failure.findings)
     return Outcome(checks={context.assignment.checks[0]: check})
 
 

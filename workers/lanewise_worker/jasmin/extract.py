@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from lanewise_worker.jasmin.program import Program
-from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
-from lanewise_worker.steps.build.sources import OUTPUT
+from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
+from lanewise_worker.compiling.sources import OUTPUT
+from lanewise_worker.jasmin.program import JasminProgram
 
 _THEORY = f"{OUTPUT}/extraction.ec"
 _ARRAYS = f"{OUTPUT}/arrays"
 
 
 def extract(
-    program: Program, file: str, flags: Sequence[str], functions: Sequence[str]
+    program: JasminProgram, file: str, flags: Sequence[str], functions: Sequence[str]
 ) -> tuple[bytes, dict[str, bytes]]:
     """The theory, and the array theories that it requires, by file name. With no `functions`, all are extracted."""
     if functions:

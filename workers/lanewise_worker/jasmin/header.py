@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.jasmin.source import tokenize
-from lanewise_worker.steps.build.diagnostics import BuildFailure
 
 _FUNCTION = re.compile(
     r"(?P<export>export )?\bfn (?P<name>\S+) \( (?P<parameters>[^()]*)\) -> \( (?P<results>[^()]*)\)"

@@ -10,20 +10,20 @@ from lanewise.manifest.fields import Arch, suggest
 from lanewise.plan.params import JasminParams
 from lanewise.report import Finding
 from lanewise.tree import join
+from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
+from lanewise_worker.compiling.sources import OUTPUT, require_utf8
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.jasmin.header import Header, Listing
-from lanewise_worker.jasmin.source import Requirement, requirements
+from lanewise_worker.jasmin.source import RequiredFile, requirements
 from lanewise_worker.jasmin.wrapper import NAMESPACE, preamble, require, wrap
 from lanewise_worker.sandbox.interface import Completed, Limits
-from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
-from lanewise_worker.steps.build.sources import OUTPUT, require_utf8
 
 WRAPPER = f"{OUTPUT}/wrapper.jazz"
 _ARCH = {Arch.X86_64: "x86-64", Arch.ARM_M4: "arm-m4", Arch.RISCV32: "riscv"}
 _MEMORY = 4096 * MIB
 
 
-class Program:
+class JasminProgram:
     """Raises BuildFailure, before any tool runs, if a source requires a file that was not submitted."""
 
     def __init__(self, context: StepContext, workspace: Workspace, params: JasminParams) -> None:
@@ -92,7 +92,7 @@ class Program:
                 return file, header, listing
         raise BuildFailure(f"`{self.params.symbol}` is not a function that the Jasmin sources export")
 
-    def _resolve(self, file: str, required: Requirement) -> str:
+    def _resolve(self, file: str, required: RequiredFile) -> str:
         folder = self.params.include.get(required.root) if required.root else posixpath.dirname(file)
         if folder is None:
             fault = f"no include root is named `{required.root}`; add it to `jasmin.include`"

@@ -19,7 +19,7 @@ class Token:
 
 
 @dataclass(frozen=True)
-class Requirement:
+class RequiredFile:
     root: str | None
     path: str
     """As written, escapes included."""
@@ -48,13 +48,13 @@ def _end_of_comment(text: str, start: int) -> int:
     return len(text)
 
 
-def requirements(text: str) -> Iterator[Requirement]:
+def requirements(text: str) -> Iterator[RequiredFile]:
     root, requiring, before = None, False, ("", "")
     for token in tokenize(text):
         if token.text == "require":
             root, requiring = before[1] if before[0] == "from" else None, True
         elif requiring and token.text.startswith('"'):
-            yield Requirement(root, token.text[1:-1], token.line)
+            yield RequiredFile(root, token.text[1:-1], token.line)
         else:
             requiring = False
         before = (before[1], token.text)

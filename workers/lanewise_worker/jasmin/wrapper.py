@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from lanewise.manifest.fields import Arch, Role
 from lanewise.plan.params import JasminParams, Operand
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.jasmin.header import Header, Variable
-from lanewise_worker.steps.build.diagnostics import BuildFailure
 
 NAMESPACE = "Wrapped"
 """Holds the submitted program, so that the wrapper can take the name of the function that it wraps."""

@@ -2,14 +2,14 @@
 
 from lanewise_worker.proofgen.extraction import Extraction
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
-from lanewise_worker.proofgen.script import EXTRACTION_FLAGS, Proof, generate, library
+from lanewise_worker.proofgen.script import EXTRACTION_FLAGS, GeneratedProof, generate, library
 from lanewise_worker.proofgen.statement import Statement, state
 
 __all__ = [
     "EXTRACTION_FLAGS",
     "Extraction",
+    "GeneratedProof",
     "Obstacle",
-    "Proof",
     "Refusal",
     "Statement",
     "generate",

@@ -58,7 +58,7 @@ class Loop:
 
 
 @dataclass
-class Run:
+class SymbolicState:
     theory: str
     declared: dict[str, str]
     variables: dict[str, Term] = field(default_factory=dict)
@@ -240,7 +240,9 @@ class Run:
 
     def _heads(self, loop: While) -> list[dict[str, Term]]:
         """The variables at each test of the guard, from a trial run."""
-        trial = Run(self.theory, self.declared, dict(self.variables), types=dict(self.types), budget=self.budget)
+        trial = SymbolicState(
+            self.theory, self.declared, dict(self.variables), types=dict(self.types), budget=self.budget
+        )
         heads = [dict(trial.variables)]
         while trial._decide("while", loop.condition):
             trial.unroll(loop.body)
@@ -248,11 +250,11 @@ class Run:
         return heads
 
 
-def execute(theory: str, procedure: Procedure, arguments: dict[str, Term], inputs: dict[str, str]) -> Run:
+def execute(theory: str, procedure: Procedure, arguments: dict[str, Term], inputs: dict[str, str]) -> SymbolicState:
     """`arguments` are constants, or names of `inputs`, which gives their types."""
 
-    def start() -> Run:
-        run = Run(theory, procedure.parameters | procedure.variables, dict(arguments), types=dict(inputs))
+    def start() -> SymbolicState:
+        run = SymbolicState(theory, procedure.parameters | procedure.variables, dict(arguments), types=dict(inputs))
         run.origins = {name: name for name, kind in inputs.items() if kind.startswith("BArray")}
         return run
 

@@ -47,7 +47,7 @@ Block = tuple[Assign | Call | If | While, ...]
 
 
 @dataclass(frozen=True)
-class Header:
+class ProcedureHeader:
     name: str
     parameters: dict[str, str]
     """Their types, in order."""
@@ -74,7 +74,7 @@ class Extraction:
         return re.sub(r"\(\*.*?\*\)", "", self.text)
 
     @cached_property
-    def _headers(self) -> dict[str, Header]:
+    def _headers(self) -> dict[str, ProcedureHeader]:
         return {found[1]: _header(found) for found in _HEADER.finditer(self._code)}
 
     @property
@@ -84,7 +84,7 @@ class Extraction:
             return found[0]
         raise Refusal(Obstacle.CONSTRUCT, f"`{self.theory}` is not an extraction by jasmin2ec")
 
-    def header(self, symbol: str) -> Header:
+    def header(self, symbol: str) -> ProcedureHeader:
         """jasmin2ec lowers a name's first letter, and adds `_0` if the name is then taken."""
         if not re.search(r"^module M = \{", self._code, re.MULTILINE):
             raise Refusal(Obstacle.CONSTRUCT, f"`{self.theory}` has no plain module `M`; does it call `#randombytes`?")
@@ -118,11 +118,11 @@ class Extraction:
         return _Reader(self.theory, self._code[start : stop.start() if stop else None])
 
 
-def _header(found: re.Match[str]) -> Header:
+def _header(found: re.Match[str]) -> ProcedureHeader:
     pairs = (parameter.partition(":") for parameter in found[2].split(",") if parameter.strip())
     results = [" ".join(kind.split()) for kind in found[3].split("*")]
     parameters = {name.strip(): " ".join(kind.split()) for name, _, kind in pairs}
-    return Header(found[1], parameters, [] if results == ["unit"] else results, found.end())
+    return ProcedureHeader(found[1], parameters, [] if results == ["unit"] else results, found.end())
 
 
 class _Reader:

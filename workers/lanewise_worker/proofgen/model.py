@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from lanewise_worker.proofgen.execution import Loop, Run, execute
+from lanewise_worker.proofgen.execution import Loop, SymbolicState, execute
 from lanewise_worker.proofgen.inlining import inlined
 from lanewise_worker.proofgen.instructions import obstacle
 from lanewise_worker.proofgen.refusal import Obstacle
@@ -35,7 +35,7 @@ class Pass:
 class Model:
     title: str
     callee: Callee
-    run: Run
+    run: SymbolicState
     inputs: dict[str, str]
     """The manifest's name for each argument that is not fixed, by its name here."""
     results: list[Term]
@@ -82,7 +82,7 @@ def input_name(argument: str) -> str:
     return f"{argument}'" if argument[0].islower() and argument not in ("i", "k") else f"arg'{argument}'"
 
 
-def reached(run: Run, terms: Iterable[Term]) -> set[str]:
+def reached(run: SymbolicState, terms: Iterable[Term]) -> set[str]:
     """The names that these terms rest on."""
     loops = {name: loop for loop in run.loops for name in loop.state.values()}
     found: set[str] = set()
@@ -102,7 +102,7 @@ def reached(run: Run, terms: Iterable[Term]) -> set[str]:
     return found
 
 
-def _pass(step: str, loop: Loop, run: Run, needed: set[str]) -> Pass:
+def _pass(step: str, loop: Loop, run: SymbolicState, needed: set[str]) -> Pass:
     carried = [name for name in loop.state.values() if name in needed]
     body = [name for name in run.values if name in loop.names and name in needed]
     terms = [*(run.values[name] for name in body), *(loop.after[name] for name in carried)]

@@ -18,7 +18,7 @@ EXTRACTION_FLAGS = ("--array-model=barray", "--model=normal")
 
 
 @dataclass(frozen=True)
-class Proof:
+class GeneratedProof:
     statement: Statement
     script: str
     blocks: int
@@ -31,13 +31,13 @@ def library() -> dict[str, str]:
     return {file.name: file.read_text() for file in sorted(folder.iterdir(), key=str) if file.name.endswith(".ec")}
 
 
-def generate(case: Case, reference: Extraction, variant: Extraction) -> Proof:
+def generate(case: Case, reference: Extraction, variant: Extraction) -> GeneratedProof:
     statement = state(case, reference, variant)
     if any(" Array" in statement.reference.type_of(argument.name) for argument in case.signature.arguments):
         raise Refusal(Obstacle.CONSTRUCT, f"proofs are generated for extractions made with {EXTRACTION_FLAGS[0]}")
     models = (build_model("Reference'", statement.reference), build_model("Variant'", statement.variant))
     tiling = find_tiling(case.signature, models)
-    return Proof(statement, _Script(statement, models, tiling).text(), tiling.tiles)
+    return GeneratedProof(statement, _Script(statement, models, tiling).text(), tiling.tiles)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Argument, Binding, Case, Signature, Word
-from lanewise_worker.proofgen.extraction import Extraction, Header
+from lanewise_worker.proofgen.extraction import Extraction, ProcedureHeader
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
 from lanewise_worker.proofgen.terms import Term, apply, component, conjunction
 
@@ -21,7 +21,7 @@ class Callee:
     """One side's procedure, matched with the manifest's arguments."""
 
     extraction: Extraction
-    header: Header
+    header: ProcedureHeader
     positions: dict[str, int]
     constants: dict[int, Term]
     """By position: parameters that are fixed in this case."""

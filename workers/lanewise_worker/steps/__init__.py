@@ -1,1 +1,1 @@
-"""One module a step, named as in the plan. Each has `run(context: StepContext) -> Outcome`."""
+"""One module a step. Each has `run(context, params) -> Outcome`, which `lanewise_worker.dispatch` calls."""

@@ -9,10 +9,10 @@ from lanewise.jobs import Outcome
 from lanewise.plan.params import ClaimParams
 from lanewise.report import CheckName, Status
 from lanewise.tree import join
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import describe_statement, require_built_from_source
 from lanewise_worker.proofgen import Extraction, Refusal, Statement, state
-from lanewise_worker.steps.build.diagnostics import BuildFailure
 from lanewise_worker.steps.easycrypt import check_file, inputs
 
 _OURS = "LanewiseClaim.ec"
@@ -24,8 +24,7 @@ class _Doubt(Exception):
     """Why the lemmas may not be about the code that was built."""
 
 
-def run(context: StepContext) -> Outcome:
-    params = ClaimParams.model_validate(context.assignment.params)
+def run(context: StepContext, params: ClaimParams) -> Outcome:
     proof, ours = params.proof, join(folder_of(params.proof.file), _OURS)
     files, fresh = inputs(context, proof)
     try:

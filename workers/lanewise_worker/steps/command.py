@@ -3,7 +3,7 @@
 from lanewise.easycrypt.params import CommandParams
 from lanewise.jobs import PROOF_CHECK, Outcome
 from lanewise.limits import MIB
-from lanewise.report import Check, Status
+from lanewise.report import ProofResult, Status
 from lanewise.tree import join
 from lanewise_worker.context import StepContext
 from lanewise_worker.sandbox.interface import Limits
@@ -12,8 +12,7 @@ _NOT_FOUND = 127
 _LAST_WORDS = 300
 
 
-def run(context: StepContext) -> Outcome:
-    params = CommandParams.model_validate(context.assignment.params)
+def run(context: StepContext, params: CommandParams) -> Outcome:
     program, *arguments = params.command
     workspace = context.workspace()
     for path, digest in context.assignment.files.items():
@@ -29,13 +28,13 @@ def run(context: StepContext) -> Outcome:
     context.log.write(done.stdout)
     last_words = (done.stderr.strip() or done.stdout.strip())[-_LAST_WORDS:].decode(errors="replace")
     if done.limit:
-        check = Check(status=Status.UNKNOWN, reason=f"the command was stopped at the limit on {done.limit}")
+        check = ProofResult(status=Status.UNKNOWN, reason=f"the command was stopped at the limit on {done.limit}")
     elif done.exit_code == _NOT_FOUND and "/" not in program:
-        check = Check(status=Status.UNAVAILABLE, reason=f"the runner lacks a program: {last_words}")
+        check = ProofResult(status=Status.UNAVAILABLE, reason=f"the runner lacks a program: {last_words}")
     elif done.exit_code:
-        check = Check(status=Status.FAILED, reason=f"the command exited with {done.exit_code}: {last_words}")
+        check = ProofResult(status=Status.FAILED, reason=f"the command exited with {done.exit_code}: {last_words}")
     else:
-        check = Check(status=Status.PASSED)
+        check = ProofResult(status=Status.PASSED)
     check.method = "command"
     check.seconds, check.cpu_seconds, check.peak_memory = done.seconds, round(done.cpu_seconds, 3), done.peak_memory
     return Outcome(checks={PROOF_CHECK: check})

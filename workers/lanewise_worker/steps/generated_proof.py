@@ -8,20 +8,19 @@ from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.jobs import Outcome
 from lanewise.plan.params import GeneratedProofParams, JasminParams
 from lanewise.report import CheckName, Status
+from lanewise_worker.compiling.diagnostics import BuildFailure
+from lanewise_worker.compiling.sources import source_workspace
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import describe_statement, require_built_from_source
 from lanewise_worker.jasmin.extract import extract
-from lanewise_worker.jasmin.program import Program
+from lanewise_worker.jasmin.program import JasminProgram
 from lanewise_worker.proofgen import EXTRACTION_FLAGS, Extraction, Refusal, generate, library
-from lanewise_worker.steps.build.diagnostics import BuildFailure
-from lanewise_worker.steps.build.sources import source_workspace
 from lanewise_worker.steps.easycrypt import check_file
 
 _SCRIPT = "Equivalence.ec"
 
 
-def run(context: StepContext) -> Outcome:
-    params = GeneratedProofParams.model_validate(context.assignment.params)
+def run(context: StepContext, params: GeneratedProofParams) -> Outcome:
     files = {name: text.encode() for name, text in library().items()}
     try:
         reference = _extraction(context, "reference", params.reference, files)
@@ -47,7 +46,7 @@ def _extraction(context: StepContext, side: str, params: JasminParams, files: di
     if not params.sources:
         raise BuildFailure(f"the {side} is not written in Jasmin")
     require_built_from_source(context, side, params.symbol)
-    program = Program(context, source_workspace(context), params)
+    program = JasminProgram(context, source_workspace(context), params)
     theory, arrays = extract(program, program.entry()[0], EXTRACTION_FLAGS, [params.symbol])
     files |= {f"{side.title()}.ec": theory, **arrays}
     return Extraction(theory=side.title(), text=theory.decode())

@@ -4,16 +4,16 @@ import re
 from functools import partial
 
 from lanewise.jobs import Outcome
-from lanewise.plan.params import JasminParams, Operand
-from lanewise.report import Check, CheckName, Finding, Status
+from lanewise.plan.params import JasminCtParams, JasminParams, Operand
+from lanewise.report import CheckName, CheckResult, Finding, Status
+from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
+from lanewise_worker.compiling.sources import OUTPUT
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import answer, pair_operands
 from lanewise_worker.jasmin.header import Header, Listing, Variable
-from lanewise_worker.jasmin.program import WRAPPER, Program
+from lanewise_worker.jasmin.program import WRAPPER, JasminProgram
 from lanewise_worker.jasmin.source import declassifications, without_annotations
 from lanewise_worker.jasmin.wrapper import require
-from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
-from lanewise_worker.steps.build.sources import OUTPUT
 
 _CALLER = "__lanewise_caller"
 _CALLER_FILE = f"{OUTPUT}/caller.jazz"
@@ -28,12 +28,11 @@ _SECRECY_LABELS = {"ct", "sct", "public", "secret", "transient", "poly"}
 _DECLASSIFY = re.compile(r"#declassify|(#\[|,)\s*declassify\s*[],]")
 
 
-def run(context: StepContext) -> Outcome:
-    params = JasminParams.model_validate(context.assignment.params)
+def run(context: StepContext, params: JasminCtParams) -> Outcome:
     return answer(context, params, partial(_judge, CheckName(context.assignment.checks[0])))
 
 
-def _judge(model: CheckName, program: Program) -> Check:
+def _judge(model: CheckName, program: JasminProgram) -> CheckResult:
     file, header, listing = program.entry()
     speculative = model is CheckName.SPECULATIVE_CONSTANT_TIME
     if speculative and any(flag.startswith("-auto-spill") for flag in program.params.flags):
@@ -46,7 +45,7 @@ def _judge(model: CheckName, program: Program) -> Check:
     done = program.run("jasmin-ct", [*_FLAGS[model], "--slice", _CALLER], _CALLER_FILE)
 
     declassified = _declassified(program, listing)
-    check = Check(status=Status.UNKNOWN, method=" ".join(["jasmin-ct", *_FLAGS[model]]).replace(" --infer", ""))
+    check = CheckResult(status=Status.UNKNOWN, method=" ".join(["jasmin-ct", *_FLAGS[model]]).replace(" --infer", ""))
     check.findings = declassified or None
     try:
         require_success("jasmin-ct", done)
@@ -98,7 +97,7 @@ def _caller(header: Header, params: JasminParams, speculative: bool) -> str:
     )
 
 
-def _rejection(program: Program, failure: BuildFailure, header: Header) -> str:
+def _rejection(program: JasminProgram, failure: BuildFailure, header: Header) -> str:
     """Where the kernel needs more to be public than the manifest grants, the checker points at our caller."""
     first = failure.findings[0] if failure.findings else None
     if not first or first.file not in (_CALLER_FILE, WRAPPER):
@@ -108,7 +107,7 @@ def _rejection(program: Program, failure: BuildFailure, header: Header) -> str:
     return f"jasmin-ct rejects `{header.name}` for the manifest's secrets: {message}"
 
 
-def _declassified(program: Program, listing: Listing) -> list[Finding]:
+def _declassified(program: JasminProgram, listing: Listing) -> list[Finding]:
     """The compiler's own listing decides whether the kernel reaches any. The sources only say where."""
     if not _DECLASSIFY.search(listing.printed):
         return []

@@ -3,24 +3,24 @@
 import re
 
 from lanewise.jobs import Outcome
-from lanewise.plan.params import JasminParams, Operand
-from lanewise.report import Check, Finding, Status
+from lanewise.plan.params import JasminSafetyParams, Operand
+from lanewise.report import CheckResult, Finding, Status
+from lanewise_worker.compiling.diagnostics import MOST_FINDINGS, require_success
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import answer, pair_operands
 from lanewise_worker.jasmin.header import Variable
-from lanewise_worker.jasmin.program import Program
-from lanewise_worker.steps.build.diagnostics import MOST_FINDINGS, require_success
+from lanewise_worker.jasmin.program import JasminProgram
 
 _METHOD = "jasminc -checksafety"
 _POSSIBLY_UNSAFE = 2
 _VIOLATION = re.compile(r'^ +"(?P<file>[^"\n]+)", line (?P<line>\d+) [^:]*: (?P<message>.+)', re.M)
 
 
-def run(context: StepContext) -> Outcome:
-    return answer(context, JasminParams.model_validate(context.assignment.params), _judge)
+def run(context: StepContext, params: JasminSafetyParams) -> Outcome:
+    return answer(context, params, _judge)
 
 
-def _judge(program: Program) -> Check:
+def _judge(program: JasminProgram) -> CheckResult:
     file, header, _ = program.entry()
     pairs = pair_operands(header, program.params)
     done = program.run("jasminc", ["-nowarning", "-linting-level=0", "-checksafety", "-slice", header.name], file)
@@ -31,15 +31,19 @@ def _judge(program: Program) -> Check:
             for match in _VIOLATION.finditer(text)
         ]
         reason = "the safety checker cannot rule out a violation; it also rejects many safe programs"
-        return Check(status=Status.FAILED, method=_METHOD, reason=reason, findings=findings[:MOST_FINDINGS] or None)
+        return CheckResult(
+            status=Status.FAILED, method=_METHOD, reason=reason, findings=findings[:MOST_FINDINGS] or None
+        )
     require_success("jasminc", done)
     analysis = text.partition(f"Analyzing function {header.name}\n")[2].partition("Analyzing function")[0]
     if "No Safety Violation" not in analysis:
-        return Check(status=Status.UNKNOWN, method=_METHOD, reason=f"the safety checker passed over `{header.name}`")
+        return CheckResult(
+            status=Status.UNKNOWN, method=_METHOD, reason=f"the safety checker passed over `{header.name}`"
+        )
     if unmet := [need for pair in pairs if (need := _unmet(*pair, analysis))]:
         reason = f"it is safe only with {' and '.join(unmet)}, which the manifest does not give"
-        return Check(status=Status.UNKNOWN, method=_METHOD, reason=reason)
-    return Check(status=Status.PROVED, method=_METHOD)
+        return CheckResult(status=Status.UNKNOWN, method=_METHOD, reason=reason)
+    return CheckResult(status=Status.PROVED, method=_METHOD)
 
 
 def _unmet(parameter: Variable, operand: Operand, analysis: str) -> str | None:

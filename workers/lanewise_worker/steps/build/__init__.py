@@ -4,14 +4,14 @@ import posixpath
 
 from lanewise.jobs import Outcome
 from lanewise.plan.params import FRESH_ASSEMBLY, OBJECT, PROGRAM, BuildParams
-from lanewise.report import Check, CheckName, MachineCode, Status
+from lanewise.report import CheckName, CheckResult, MachineCode, Status
 from lanewise.store import digest_of
+from lanewise_worker.compiling.diagnostics import BuildFailure
+from lanewise_worker.compiling.sources import OUTPUT, source_workspace
 from lanewise_worker.context import StepContext, Workspace
-from lanewise_worker.jasmin.program import WRAPPER, Program
+from lanewise_worker.jasmin.program import WRAPPER, JasminProgram
 from lanewise_worker.steps.build.compile import Compiler, global_symbols, machine_code
-from lanewise_worker.steps.build.diagnostics import BuildFailure
 from lanewise_worker.steps.build.jasmin import compile_jasmin, require_fresh, with_line_table
-from lanewise_worker.steps.build.sources import OUTPUT, source_workspace
 
 _KEPT = (WRAPPER, f"{OUTPUT}/{FRESH_ASSEMBLY}", f"{OUTPUT}/{OBJECT}")
 _RANDOMBYTES = "__jasmin_syscall_randombytes__"
@@ -19,13 +19,14 @@ _NO_RANDOMBYTES = "__lanewise_no_randombytes"
 """runtime.c's stand-in for it."""
 
 
-def run(context: StepContext) -> Outcome:
-    params = BuildParams.model_validate(context.assignment.params)
+def run(context: StepContext, params: BuildParams) -> Outcome:
     build = _Build(context, source_workspace(context), params)
     try:
         program = build.link()
     except BuildFailure as failure:
-        failed = Check(status=Status.FAILED, reason=str(failure), findings=failure.findings, artifacts=build.kept())
+        failed = CheckResult(
+            status=Status.FAILED, reason=str(failure), findings=failure.findings, artifacts=build.kept()
+        )
         return Outcome(checks={CheckName.BUILD: failed})
 
     versions = [f"{tool} {context.toolbox.versions[tool]}" for tool in build.compiler.used]
@@ -35,7 +36,7 @@ def run(context: StepContext) -> Outcome:
         built_from="committed assembly" if build.stand_in else "source",
     )
     artifacts = {PROGRAM: context.store.put(program), **(build.kept() or {})}
-    passed = Check(status=Status.PASSED, reason="; ".join(build.notes) or None, artifacts=artifacts)
+    passed = CheckResult(status=Status.PASSED, reason="; ".join(build.notes) or None, artifacts=artifacts)
     return Outcome(checks={CheckName.BUILD: passed}, artifacts=artifacts, code=code)
 
 
@@ -53,7 +54,7 @@ class _Build:
             self.notes.append(f"jasminc is absent, so every verdict is about the committed {self.stand_in}")
             assemblies = [self.stand_in]
         elif params.jasmin:
-            jasmin = Program(self.context, self.workspace, params.jasmin)
+            jasmin = JasminProgram(self.context, self.workspace, params.jasmin)
             assemblies = self._compile_jasmin(jasmin)
         sources = [*assemblies, *params.sources]
         program = self.compiler.link([self.compiler.compile(path, str(index)) for index, path in enumerate(sources)])
@@ -70,7 +71,7 @@ class _Build:
         contents = {posixpath.basename(path): self.workspace.read(path) for path in _KEPT}
         return {name: self.context.store.put(content) for name, content in contents.items() if content} or None
 
-    def _compile_jasmin(self, jasmin: Program) -> list[str]:
+    def _compile_jasmin(self, jasmin: JasminProgram) -> list[str]:
         self.compiler.used.append("jasminc")
         assemblies = compile_jasmin(jasmin)
         if committed := self.params.assembly:

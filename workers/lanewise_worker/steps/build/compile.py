@@ -9,10 +9,10 @@ from elftools.elf.elffile import ELFFile
 
 from lanewise.manifest.fields import Arch
 from lanewise.plan.params import OBJECT, PROGRAM, BuildParams, gnu_tool
+from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
+from lanewise_worker.compiling.sources import OUTPUT, require_utf8
+from lanewise_worker.compiling.targets import TARGETS, clang_flags, gcc_flags, gnu_as_flags
 from lanewise_worker.context import StepContext, Workspace
-from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
-from lanewise_worker.steps.build.sources import OUTPUT, require_utf8
-from lanewise_worker.steps.build.targets import TARGETS, clang_flags, gcc_flags, gnu_as_flags
 
 
 @dataclass

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 from lanewise.manifest.fields import Arch
 from lanewise.report import Finding
-from lanewise_worker.jasmin.program import Program
-from lanewise_worker.steps.build.diagnostics import BuildFailure, require_success
-from lanewise_worker.steps.build.sources import OUTPUT
+from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
+from lanewise_worker.compiling.sources import OUTPUT
+from lanewise_worker.jasmin.program import JasminProgram
 
 _Statement = tuple[int, list[str], str]
 """Its line, its words, and how to quote it."""
@@ -26,7 +26,7 @@ _COMPILATION_UNIT = """
 """
 
 
-def with_line_table(program: Program, path: str) -> str:
+def with_line_table(program: JasminProgram, path: str) -> str:
     """Returns the path of a copy of jasminc's assembly, from which a leak can be traced to its Jasmin line."""
     unit = _COMPILATION_UNIT.format(address_size=8 if program.params.arch is Arch.X86_64 else 4)
     copy = f"{path.removesuffix('.s')}-lines.s"
@@ -34,7 +34,7 @@ def with_line_table(program: Program, path: str) -> str:
     return copy
 
 
-def compile_jasmin(program: Program) -> list[str]:
+def compile_jasmin(program: JasminProgram) -> list[str]:
     """Returns the paths of the assembly files."""
     params = program.params
     files = [program.write_wrapper()] if params.wrapped else params.sources

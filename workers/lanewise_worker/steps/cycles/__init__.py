@@ -7,13 +7,14 @@ import numpy as np
 from lanewise.jobs import Outcome
 from lanewise.manifest.signature import Case
 from lanewise.plan.params import OBJECT, PROGRAM, CyclesParams
-from lanewise.report import Change, Check, CheckName, Status, Verdict
+from lanewise.report import Change, CheckName, Measurement, Status, Verdict
 from lanewise.timing.comparison import estimate
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.context import StepContext
+from lanewise_worker.instrument import Instrument
 from lanewise_worker.sandbox.interface import Completed
-from lanewise_worker.steps.build.diagnostics import BuildFailure
 from lanewise_worker.steps.cycles.harness import build_harness
-from lanewise_worker.steps.cycles.instrument import BATCHES, NO_CORE, NO_COUNTER, Instrument
+from lanewise_worker.steps.cycles.programs import BATCHES, NO_CORE, NO_COUNTER, run_program
 from lanewise_worker.steps.cycles.samples import Samples
 
 
@@ -21,19 +22,18 @@ class _Crash(Exception):
     pass
 
 
-def run(context: StepContext) -> Outcome:
-    params = CyclesParams.model_validate(context.assignment.params)
+def run(context: StepContext, params: CyclesParams) -> Outcome:
     meter, instrument = context.toolbox.meters[params.meter or ""]
     try:
         samples, change = _measure_and_compare(context, params, instrument)
     except BuildFailure as failure:
-        check = Check(status=Status.UNKNOWN, reason=f"cannot be measured: {failure}")
+        check = Measurement(status=Status.UNKNOWN, reason=f"cannot be measured: {failure}")
     except _Crash as crash:
-        check = Check(status=Status.FAILED, reason=str(crash))
+        check = Measurement(status=Status.FAILED, reason=str(crash))
     else:
         median, (low, high) = float(np.median(samples.batch_medians)), np.percentile(samples.batches, [25, 75])
         runs = samples.batches.shape[1]
-        check = Check(
+        check = Measurement(
             status=Status.PASSED,
             median=median,
             quartiles=(low, high),
@@ -70,7 +70,7 @@ def _measure_and_compare(
 
 
 def _measure(context: StepContext, instrument: Instrument, builds: list[tuple[Case, bytes]]) -> Samples:
-    done, emitted = instrument.run(context, build_harness(context, instrument, builds))
+    done, emitted = run_program(context, instrument, build_harness(context, instrument, builds))
     _require_clean_end(done)
     try:
         samples = Samples.parse(emitted)

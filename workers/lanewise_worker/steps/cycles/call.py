@@ -11,7 +11,7 @@ _32_BIT = (Arch.ARM_M4, Arch.RISCV32)
 
 
 @dataclass(frozen=True)
-class Side:
+class TimedBuild:
     """One build of the variant, with its addresses as C expressions."""
 
     case: Case
@@ -26,7 +26,7 @@ def named_symbols(case: Case) -> list[str]:
     return [binding.symbol, *(passed.address_of for passed in binding.call if passed.address_of), *binding.globals]
 
 
-def write_call(workspace: Workspace, sides: list[Side], pool_bytes: int, declarations: list[str]) -> None:
+def write_call(workspace: Workspace, sides: list[TimedBuild], pool_bytes: int, declarations: list[str]) -> None:
     """The sides are called alike, but for their addresses."""
     case, lines = sides[0].case, list(declarations)
 

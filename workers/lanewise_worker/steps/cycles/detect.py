@@ -11,8 +11,9 @@ from lanewise.manifest.fields import Arch
 from lanewise.timing.meters import Meter
 from lanewise_worker.context import StepContext
 from lanewise_worker.cpu import describe_core, host_cpu
+from lanewise_worker.instrument import Instrument
 from lanewise_worker.settings import RunnerSettings
-from lanewise_worker.steps.cycles.instrument import Instrument
+from lanewise_worker.steps.cycles.programs import build_program, run_program
 
 _CPUS = "/sys/devices/system/cpu"
 _FILES = {
@@ -48,8 +49,8 @@ def _probe(context: StepContext, plain: Instrument, setting: str) -> tuple[Meter
     macros = {"FILES": ", ".join(f'"{path}"' for path in paths)}
     for instrument in (replace(plain, counts_cycles=True), plain):
         try:
-            done, emitted = instrument.run(
-                context, instrument.build(context, context.workspace(), "probe.c", macros, [])
+            done, emitted = run_program(
+                context, instrument, build_program(context, instrument, context.workspace(), "probe.c", macros, [])
             )
         except OSError as error:
             raise BadInput(Problem(key=setting, message=f"cannot be run: {error}")) from None

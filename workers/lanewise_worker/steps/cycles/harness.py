@@ -5,11 +5,12 @@ import io
 from elftools.elf.elffile import ELFFile
 
 from lanewise.manifest.signature import Case
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.context import StepContext
-from lanewise_worker.steps.build.diagnostics import BuildFailure
-from lanewise_worker.steps.cycles.call import Side, named_symbols, write_call
+from lanewise_worker.instrument import Instrument
+from lanewise_worker.steps.cycles.call import TimedBuild, named_symbols, write_call
 from lanewise_worker.steps.cycles.image import LARGEST_IMAGE, extent, image_of, symbols_of
-from lanewise_worker.steps.cycles.instrument import Instrument
+from lanewise_worker.steps.cycles.programs import build_program
 
 
 def build_harness(context: StepContext, instrument: Instrument, builds: list[tuple[Case, bytes]]) -> bytes:
@@ -19,7 +20,7 @@ def build_harness(context: StepContext, instrument: Instrument, builds: list[tup
         [(case, relocatable)] = builds
         workspace.write("kernel.o", relocatable)
         names = {name: f"symbol{index}" for index, name in enumerate(named_symbols(case))}
-        sides = [Side(case, {name: f"(uintptr_t){alias}" for name, alias in names.items()})]
+        sides = [TimedBuild(case, {name: f"(uintptr_t){alias}" for name, alias in names.items()})]
         declarations = [f'extern char {alias}[] __asm__("{name}");' for name, alias in names.items()]
         link = ["kernel.o"]
     else:
@@ -27,7 +28,7 @@ def build_harness(context: StepContext, instrument: Instrument, builds: list[tup
         if len(addresses := extent(elves)) > LARGEST_IMAGE:
             raise BuildFailure(f"code and data may have {LARGEST_IMAGE >> 20} MiB")
         sides = [
-            Side(
+            TimedBuild(
                 case,
                 {name: hex(at) for name, at in symbols_of(elf).items()},
                 (addresses.start, image_of(elf, addresses)),
@@ -37,4 +38,4 @@ def build_harness(context: StepContext, instrument: Instrument, builds: list[tup
         declarations = [rf'__asm__(".pushsection .kernel, \"awxR\"; .zero {len(addresses)}; .popsection");']
         link = [f"--image-base={addresses.start:#x}", f"--section-start=.kernel={addresses.start:#x}"]
     write_call(workspace, sides, instrument.effort.pool_bytes, declarations)
-    return instrument.build(context, workspace, "harness.c", {"SIDES": len(sides)}, link)
+    return build_program(context, instrument, workspace, "harness.c", {"SIDES": len(sides)}, link)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from lanewise_worker.steps.cycles.instrument import BATCHES
+from lanewise_worker.steps.cycles.programs import BATCHES
 
 Times = NDArray[np.float64]
 

@@ -9,7 +9,7 @@ from lanewise.easycrypt.assumptions import Audit, audit
 from lanewise.easycrypt.closure import Closure, Sources, Theory, load
 from lanewise.easycrypt.params import TIMINGS, EasyCryptParams
 from lanewise.jobs import PROOF_CHECK, LoadedTheory, Outcome
-from lanewise.report import AssumptionKind, Check, FailureKind, Status
+from lanewise.report import AssumptionKind, FailureKind, ProofResult, Status
 from lanewise.store import Digest
 from lanewise_worker.context import StepContext
 from lanewise_worker.steps.easycrypt import timings
@@ -20,8 +20,7 @@ from lanewise_worker.steps.easycrypt.failures import describe, diagnose, missing
 _MOST_PARAMETERS = 20
 
 
-def run(context: StepContext) -> Outcome:
-    params = EasyCryptParams.model_validate(context.assignment.params)
+def run(context: StepContext, params: EasyCryptParams) -> Outcome:
     return check_file(context, params, *inputs(context, params))
 
 
@@ -65,26 +64,30 @@ def check_file(
 
 def _judge(
     context: StepContext, params: EasyCryptParams, closure: Closure, sources: Sources, run: Compilation
-) -> Check:
+) -> ProofResult:
     if run.done.ok and params.must_fail:
-        return Check(status=Status.FAILED, reason="EasyCrypt accepts this file, which `kodirs` says it must reject")
+        return ProofResult(
+            status=Status.FAILED, reason="EasyCrypt accepts this file, which `kodirs` says it must reject"
+        )
     if run.done.ok:
         reason = disagreement(run, closure, sources, context.toolbox.easycrypt_library)
-        return Check(status=Status.UNKNOWN if reason else Status.PASSED, reason=reason)
+        return ProofResult(status=Status.UNKNOWN if reason else Status.PASSED, reason=reason)
     if reason := missing_prover(run, params, context.toolbox.versions):
-        return Check(status=Status.UNAVAILABLE, reason=reason)
+        return ProofResult(status=Status.UNAVAILABLE, reason=reason)
     if run.failed_at_probe:
-        return Check(status=Status.UNKNOWN, reason="the file ends mid-proof: an obligation still awaits its `realize`")
+        return ProofResult(
+            status=Status.UNKNOWN, reason="the file ends mid-proof: an obligation still awaits its `realize`"
+        )
     failure = read_failure(run, params, sources)
     if failure.kind in (FailureKind.TIME, FailureKind.MEMORY, FailureKind.STOPPED):
         context.hit_limit = True
-        return Check(status=Status.UNKNOWN, reason=describe(failure), failure=failure)
+        return ProofResult(status=Status.UNKNOWN, reason=describe(failure), failure=failure)
     if params.must_fail:
-        return Check(status=Status.PASSED, reason=f"rejected, as `kodirs` expects: {describe(failure)}")
+        return ProofResult(status=Status.PASSED, reason=f"rejected, as `kodirs` expects: {describe(failure)}")
     failure = diagnose(context, params, closure, sources, run, failure)
     # A solver's time runs out sooner on a busy machine, so this is no answer to keep.
     context.hit_limit |= failure.kind is FailureKind.SOLVER_GAVE_UP
-    return Check(status=Status.FAILED, reason=describe(failure), failure=failure)
+    return ProofResult(status=Status.FAILED, reason=describe(failure), failure=failure)
 
 
 def _submitted(root: Theory, trusted: Collection[str]) -> Iterator[Theory]:

@@ -6,7 +6,7 @@ from lanewise.jobs import Outcome
 from lanewise.limits import MIB
 from lanewise.manifest.signature import Case
 from lanewise.plan.params import PROGRAM, LanesParams
-from lanewise.report import Check, Status
+from lanewise.report import EngineResult, Status
 from lanewise.verdicts import worst
 from lanewise_circuit.answer import Answer
 from lanewise_circuit.case import Request, SideName
@@ -23,8 +23,8 @@ WALL_TO_CPU = 5
 SIDES: tuple[SideName, ...] = ("variant", "reference")
 
 
-def run(context: StepContext) -> Outcome:
-    cases = LanesParams.model_validate(context.assignment.params).cases
+def run(context: StepContext, params: LanesParams) -> Outcome:
+    cases = params.cases
     programs = {side: program for side in SIDES if (program := context.input(side, PROGRAM))}
     try:
         return bear_out(context, cases, programs, ask_engine(context, cases, programs)[0])
@@ -84,7 +84,7 @@ def ask_engine(
     return Answer.model_validate_json(answer), done
 
 
-def _for_all_cases(checks: Sequence[Check], cases: Sequence[Case], index: int) -> Check:
+def _for_all_cases(checks: Sequence[EngineResult], cases: Sequence[Case], index: int) -> EngineResult:
     check, labels = checks[index], [case.label or "no array in place" for case in cases]
     preconditions = list(dict.fromkeys(text for each in checks for text in each.preconditions or ()))
     if any(case.label for case in cases):

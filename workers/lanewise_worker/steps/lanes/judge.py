@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lanewise.manifest.signature import Case
-from lanewise.report import Check, CheckName, Counterexample, Difference, Status
+from lanewise.report import CheckName, Counterexample, Difference, EngineResult, Status
 from lanewise_circuit.answer import Analysis, Probe, Verdict, Witness
 from lanewise_circuit.case import SideName
 from lanewise_worker.steps.lanes import differences
@@ -20,11 +20,11 @@ _IMPLY_SAFETY = (CheckName.MEMORY_SAFETY, CheckName.EQUIVALENCE, CheckName.SPEC,
 _COPIED = {"status", "reason", "method", "lanes", "classes", "preconditions", "findings", "output_ranges", "seconds"}
 
 
-def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> Check:
+def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> EngineResult:
     if name == CheckName.KNOWN_ANSWERS:
         return _known_answers(case, analysis, replay)
     verdict = analysis.verdicts[name]
-    check = Check.model_validate(
+    check = EngineResult.model_validate(
         {key: value for key, value in verdict.model_dump(include=_COPIED).items() if value or value == 0}
     )
     sides: list[SideName] = ["variant", "reference"] if name == CheckName.EQUIVALENCE else ["variant"]
@@ -32,7 +32,7 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> Check:
         if surprise := next(
             (each.surprise for each in replay.sides.get(side, ()) if each.surprise and not each.faulty), None
         ):
-            return Check(status=Status.ERROR, reason=f"the engine's model of the {side} is wrong: {surprise}")
+            return EngineResult(status=Status.ERROR, reason=f"the engine's model of the {side} is wrong: {surprise}")
     troubled = (
         run.faulty or not run.predicted
         for probe in analysis.probes
@@ -40,7 +40,7 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> Check:
         for run in probe.runs.get(side, ())
     )
     if verdict.status == "proved" and name in _IMPLY_SAFETY and any(troubled):
-        return Check(status=Status.ERROR, reason="the engine proved it, yet its own model faults on a probe")
+        return EngineResult(status=Status.ERROR, reason="the engine proved it, yet its own model faults on a probe")
     if not_run := next(
         (f"the {side}'s real code was not run: {replay.not_run[side]}" for side in sides if side in replay.not_run),
         None,
@@ -55,7 +55,7 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> Check:
     return check
 
 
-def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, check: Check) -> Check:
+def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, check: EngineResult) -> EngineResult:
     verdict: Verdict = analysis.verdicts[name]
     witness = verdict.witness
     order = sorted(range(len(analysis.probes)), key=lambda index: not witness or index != witness.probe)
@@ -69,7 +69,7 @@ def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, ch
             difference.depends_on = own.depends_on
         difference = difference or found[0][0]
         if check.status is Status.PROVED:
-            return Check(
+            return EngineResult(
                 status=Status.ERROR, reason=f"the engine proved it, yet in a real run {_in_words(name, difference)}"
             )
         check.status, check.reason = Status.REFUTED, _in_words(name, difference)
@@ -77,7 +77,7 @@ def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, ch
         check.counterexample = _counterexample(case, analysis.probes[index], own, difference)
         return check
     if witness and witness.certain:
-        return Check(status=Status.ERROR, reason="the engine's counterexample does not hold on the real code")
+        return EngineResult(status=Status.ERROR, reason="the engine's counterexample does not hold on the real code")
     if witness:
         reason = (
             "the outputs may depend on where the arrays lie in memory, or on a value that the architecture leaves open"
@@ -134,21 +134,21 @@ def _counterexample(case: Case, probe: Probe, witness: Witness | None, differenc
     )
 
 
-def _known_answers(case: Case, analysis: Analysis, replay: Replay) -> Check:
+def _known_answers(case: Case, analysis: Analysis, replay: Replay) -> EngineResult:
     answers = case.signature.known_answers
     if answers and "variant" in replay.not_run:
-        return Check(status=Status.UNAVAILABLE, reason=replay.not_run["variant"])
+        return EngineResult(status=Status.UNAVAILABLE, reason=replay.not_run["variant"])
     if answers and "variant" not in replay.sides:
-        return Check(status=Status.UNKNOWN, reason=analysis.verdicts[CheckName.MEMORY_SAFETY].reason)
+        return EngineResult(status=Status.UNKNOWN, reason=analysis.verdicts[CheckName.MEMORY_SAFETY].reason)
     for index, probe in enumerate(analysis.probes):
         if probe.known_answer is None:
             continue
         title = answers[probe.known_answer].name
         if fault := next((ending.fault for ending in replay.sides["variant"][index].endings if ending.fault), None):
-            return Check(status=Status.FAILED, reason=f"on {title}, the code {fault}")
+            return EngineResult(status=Status.FAILED, reason=f"on {title}, the code {fault}")
         for difference, _ in _differences(CheckName.KNOWN_ANSWERS, case, probe, replay, index):
             reason = f"on {title}, {_in_words(CheckName.KNOWN_ANSWERS, difference)}"
-            return Check(
+            return EngineResult(
                 status=Status.REFUTED, reason=reason, counterexample=_counterexample(case, probe, None, difference)
             )
-    return Check(status=Status.PASSED, method="running the code")
+    return EngineResult(status=Status.PASSED, method="running the code")

@@ -2,8 +2,8 @@
 
 import codecs
 
+from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.context import StepContext, Workspace
-from lanewise_worker.steps.build.diagnostics import BuildFailure
 
 OUTPUT = ".lanewise"
 """The workspace's folder for what the build makes. No tree holds one of this name."""

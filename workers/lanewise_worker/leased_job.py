@@ -22,7 +22,7 @@ _RETRY_SECONDS = 0.5
 _log = logging.getLogger(__name__)
 
 
-class Holding:
+class LeasedJob:
     def __init__(self, server: Connection, executor: Executor, lease: Lease, stopping: Event) -> None:
         self._server, self._executor, self._lease, self._stopping = server, executor, lease, stopping
         self._store, self._log, self._cancel = FileStore(executor.cache / "files"), Log(), Event()

@@ -1,0 +1,8 @@
+"""What a commit or a label may be called, in the API and in imported history."""
+
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+Commit = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_./-]{0,99}$")]
+Label = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f\x7f]{1,200}$")]

@@ -1,0 +1,18 @@
+"""What the plan tells the cycles step."""
+
+from lanewise.jobs import StepName, StepParams
+from lanewise.manifest.signature import Case
+from lanewise.report import Change
+
+
+class CyclesParams(StepParams):
+    """The job's input is `variant`. With `base_case`, its files are the artifacts of the base's build."""
+
+    step = StepName.CYCLES
+
+    case: Case
+    message_bytes: int | None = None
+    meter: str | None = None
+    base_case: Case | None = None
+    change: Change | None = None
+    """The comparison, where it is settled without running the base."""
