@@ -50,7 +50,7 @@ def exit_status(report: Report) -> int:
 
 
 def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> Report:
-    """`outline` is the plan's report, in which every check is pending."""
+    """`outline` is the plan's report, in which every check that a job answers is pending."""
     report = _to_fill(outline)
     outcomes = settle(jobs, outcomes)
     by_variant, jobs_of_file = defaultdict(list), Counter(job.proof for job in jobs)
@@ -119,6 +119,8 @@ def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcom
             checks[name.value] = gather([check for _, check in answers]).model_copy(update={"required": required})
         elif answers:
             checks[name.value] = _weigh(name, answers).model_copy(update={"required": required})
+        elif required and variant.checks[name].status is not Status.PENDING:
+            checks[name.value] = variant.checks[name].model_copy()
         elif required:
             checks[name.value] = Check(status=Status.UNAVAILABLE, reason="no runner could do it", required=True)
     variant.checks = checks

@@ -55,9 +55,10 @@ def paths_as_typed(snapshot: Snapshot) -> Iterator[None]:
 def run_here(plan: Plan, settings: RunnerSettings, *, reuse: bool) -> Report:
     sandbox = choose_sandbox(settings, own_files=True)
     toolbox = find_tools(sandbox, {tool for job in plan.jobs for tool in (*job.tools, *job.optional_tools)})
-    runner = LocalRunner(Executor(sandbox, toolbox, settings.cache), local_store(settings), settings.slots, reuse)
-    outcomes = {}
     progress = JobProgress(len(plan.jobs))
+    executor = Executor(sandbox, toolbox, settings.cache, progress.waiting)
+    runner = LocalRunner(executor, local_store(settings), settings.slots, reuse)
+    outcomes = {}
     with progress.bar, closing(runner.run(plan.jobs)) as finished:
         for job, outcome in finished:
             outcomes[job.name] = outcome

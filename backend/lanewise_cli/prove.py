@@ -66,7 +66,7 @@ def _run(plan: Plan, settings: RunnerSettings, times: Path, *, reuse: bool) -> R
     sandbox = choose_sandbox(settings, own_files=True)
     toolbox = find_tools(sandbox, {tool for job in plan.jobs for tool in (*job.tools, *job.optional_tools)})
     progress = JobProgress(len(plan.jobs))
-    executor = _WatchedExecutor(sandbox, toolbox, settings.cache, progress=progress)
+    executor = _WatchedExecutor(sandbox, toolbox, settings.cache, progress.waiting, progress=progress)
     runner = LocalRunner(executor, local_store(settings), settings.slots, reuse)
     outcomes = {}
     with progress.bar, closing(runner.run(longest_first)) as finished:

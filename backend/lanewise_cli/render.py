@@ -1,6 +1,7 @@
 """Reports and progress for a terminal."""
 
 import sys
+from threading import Lock
 from typing import NoReturn
 
 import typer
@@ -31,9 +32,16 @@ class JobProgress:
         self._task = self.bar.add_task("", total=total)
         self.total = total
         self._done = 0
+        self._said_waiting = Lock()
+
+    def waiting(self) -> None:
+        """Says so once for all the jobs that wait together."""
+        if self._said_waiting.acquire(blocking=False):
+            print("waiting for a measurement by another process that shares this cache", file=sys.stderr, flush=True)
 
     def finished(self, job: str, cached: bool) -> None:
         self._done += 1
+        self._said_waiting = Lock()
         line = printable(job) + (" (cached)" if cached else "")
         self.bar.update(self._task, completed=self._done, total=self.total, description=line)
         if self.bar.disable:

@@ -1,10 +1,13 @@
+import fcntl
 import json
 import os
 import shutil
+import subprocess
 
 import pytest
 
-from tests.support.kernels import CASES, checks_by_variant, increment_files, lanewise, variant, write_files
+from lanewise_worker.settings import RunnerSettings
+from tests.support.kernels import CASES, LANEWISE, checks_by_variant, increment_files, lanewise, variant, write_files
 
 
 def check(*arguments, **options):
@@ -73,3 +76,17 @@ def test_a_report_is_utf_8_whatever_the_locale(tmp_path):
     kernel = write_files(tmp_path, files | {"kernel.toml": 'description = "\u00e9"' + files["kernel.toml"]})
     status, report = check(kernel, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert (status, report["kernels"][0]["description"]) == (0, "\u00e9")
+
+
+@pytest.mark.parametrize("lock", ["cpu.lock", "queue.lock"], ids=["measuring", "about to measure"])
+def test_waiting_for_a_measurement_is_said_while_it_lasts(tmp_path, lock):
+    kernel, cache = write_files(tmp_path, increment_files()), RunnerSettings().cache
+    cache.mkdir(parents=True, exist_ok=True)
+    with (cache / lock).open("w") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        argv = ["timeout", "300", LANEWISE, "check", kernel, "--json", "--no-cache"]
+        process = subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        said = process.stderr.readline()
+    report, _ = process.communicate()
+    assert "waiting for a measurement" in said
+    assert (process.returncode, json.loads(report)["status"]) == (0, "passed")

@@ -4,11 +4,11 @@ import fcntl
 import tempfile
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Event
+from threading import Event, Timer
 
 from lanewise.jobs import Assignment, Outcome, StepName
 from lanewise.report import Status
@@ -19,12 +19,17 @@ from lanewise_worker.sandbox.interface import Cancelled, Sandbox
 from lanewise_worker.settings import RunnerSettings
 from lanewise_worker.tools import Toolbox
 
+_UNNOTICED_SECONDS = 0.5
+"""Every job holds the first lock for an instant, which is no wait to speak of."""
+
 
 @dataclass(frozen=True)
 class Executor:
     sandbox: Sandbox
     toolbox: Toolbox
     cache: Path
+    on_wait: Callable[[], None] = lambda: None
+    """Called, from another thread, when a job has been kept from starting for a while."""
 
     def execute(self, assignment: Assignment, store: FileStore, cancel: Event, log: Log) -> Outcome:
         """`store` holds the assignment's files, and receives the outcome's. Raises only Cancelled."""
@@ -55,9 +60,14 @@ class Executor:
         """Keeps a measurement apart from all other jobs of the runners that share this cache."""
         self.cache.mkdir(parents=True, exist_ok=True)
         with (self.cache / "queue.lock").open("w") as queue, (self.cache / "cpu.lock").open("w") as cpu:
-            # Newcomers wait at the first lock, or a stream of short jobs would starve a measurement.
-            fcntl.flock(queue, fcntl.LOCK_EX)
-            fcntl.flock(cpu, fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH)
+            notice = Timer(_UNNOTICED_SECONDS, self.on_wait)
+            notice.start()
+            try:
+                # Newcomers wait at the first lock, or a stream of short jobs would starve a measurement.
+                fcntl.flock(queue, fcntl.LOCK_EX)
+                fcntl.flock(cpu, fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH)
+            finally:
+                notice.cancel()
             fcntl.flock(queue, fcntl.LOCK_UN)
             yield
 

@@ -9,7 +9,7 @@ from lanewise.claims.keys import weakened_keys
 from lanewise.claims.sides import PlannedTree, weakening
 from lanewise.jobs import StepName
 from lanewise.manifest.jasmin import JASMIN_SUFFIXES
-from lanewise.report import KernelReport, VariantReport, Weakening
+from lanewise.report import KernelReport, Status, VariantReport, Weakening
 from lanewise.report import WeakeningKind as Kind
 from lanewise.store import Digest
 
@@ -38,7 +38,8 @@ def _written(value: object) -> str:
 
 
 def _required(variant: VariantReport) -> list[str]:
-    return [name for name, check in variant.checks.items() if check.required]
+    """Those that are required and will be run."""
+    return [name for name, check in variant.checks.items() if check.required and check.status is Status.PENDING]
 
 
 def _dropped_checks(before: KernelReport, after: KernelReport) -> Iterator[Weakening]:

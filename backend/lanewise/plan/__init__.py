@@ -15,6 +15,7 @@ from lanewise.plan.equivalence import equivalence_jobs, fresh_extractions
 from lanewise.plan.kernels import plan_kernel
 from lanewise.plan.listed_proofs import plan_listed_proofs
 from lanewise.plan.proofs import ProofPlanner
+from lanewise.plan.required import notes_on_required
 from lanewise.report import Report
 from lanewise.tree import Tree, is_within, join
 
@@ -42,16 +43,19 @@ def make_plan(
     """
     paths = sorted({path for scope in scopes for path in tree.under(scope) if is_manifest(path)})
     apart = list(_apart_from_kernels(tree, scopes, paths)) if projects and not (only or scenarios) else []
-    if not (paths or apart or scenarios):
-        sought = f"{MANIFEST_NAME} and no EasyCrypt file" if projects else MANIFEST_NAME
-        raise BadInput(Problem(message=f"found no {sought}; name a kernel's folder, or one above it"))
+    if not (scenarios and scopes):  # Each scope must have those, which planning them sees to.
+        sought = f"{MANIFEST_NAME} and no EasyCrypt file" if projects and not only else MANIFEST_NAME
+        _refuse_empty_scopes(scopes, [*paths, *apart], sought)
     kernels = load_kernels(tree, paths)
-    if only:
-        kernels = _having(kernels, only)
     outline, jobs = Report(), []
+    if only:
+        every, kernels = kernels, _having(kernels, only)
+        if others := [kernel.manifest.name for kernel in every if not kernel.cases.keys() & only]:
+            outline.notes.append(f"Not checked, for want of a variant {' or '.join(only)}: {', '.join(others)}.")
     for kernel in kernels:
         kernel_outline, kernel_jobs = plan_kernel(kernel, tree, measure=measure, only=only)
         outline.kernels.append(kernel_outline)
+        outline.notes += notes_on_required(kernel, kernel_outline)
         jobs += kernel_jobs
     planner = ProofPlanner(tree, fresh_extractions(jobs))
     for kernel, planned in zip(kernels, outline.kernels, strict=True):
@@ -73,6 +77,14 @@ def plan_proofs(tree: Tree, scope: str, scenarios: Collection[str], caps: Caps) 
     if not (scenarios or planner.add_folder(scope, caps)):
         raise BadInput(Problem(file=scope, message="found no EasyCrypt file, ending in .ec or .eca"))
     return Plan(Report(), planner.jobs)
+
+
+def _refuse_empty_scopes(scopes: list[str], found: list[str], sought: str) -> None:
+    message = f"found no {sought}; name a kernel's folder, or one above it"
+    if not scopes:
+        raise BadInput(Problem(message=message))
+    if empty := [scope for scope in scopes if not any(is_within(path, scope) for path in found)]:
+        raise BadInput(*(Problem(file=scope, message=message) for scope in empty))
 
 
 def _apart_from_kernels(tree: Tree, scopes: list[str], manifests: list[str]) -> Iterator[str]:

@@ -26,11 +26,20 @@ def jasmin_jobs(kernel: Kernel, name: str, tree: Tree) -> list[Job]:
         return []
     settings, params = settings_of(kernel, name), jasmin_params(kernel, name)
     files = jasmin_files(kernel, params, tree)
-    checks = [CheckName.CONSTANT_TIME, *(check for word, check in _ON_REQUEST.items() if word in settings.checks)]
+    checks = [check for check in jasmin_checks(kernel, name) if check is not CheckName.EXTRACTION]
     return [
         *(_checker_job(kernel, name, check, params, files) for check in checks),
         *(_extraction_job(kernel, name, extraction, params, tree) for extraction in settings.extractions),
     ]
+
+
+def jasmin_checks(kernel: Kernel, name: str) -> list[CheckName]:
+    """Those that Jasmin's tools answer for this variant."""
+    if not kernel.manifest.variants[name].jasmin_sources:
+        return []
+    settings = settings_of(kernel, name)
+    asked = [check for word, check in _ON_REQUEST.items() if word in settings.checks]
+    return [CheckName.CONSTANT_TIME, *asked, *([CheckName.EXTRACTION] if settings.extractions else [])]
 
 
 def jasmin_files(kernel: Kernel, params: JasminParams, tree: Tree) -> dict[str, Digest]:

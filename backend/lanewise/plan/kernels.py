@@ -8,8 +8,9 @@ from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case
 from lanewise.plan.jasmin import jasmin_jobs, jasmin_params
 from lanewise.plan.params import BuildParams, CyclesParams, LanesParams, gnu_tool, job_name
+from lanewise.plan.required import outline_checks, refuse_if_nothing_is_required
 from lanewise.plan.sources import reachable_files
-from lanewise.report import Check, CheckName, KernelReport, Status, VariantReport
+from lanewise.report import CheckName, KernelReport, VariantReport
 from lanewise.timing.meters import UNPLACED
 from lanewise.tree import Tree
 
@@ -32,13 +33,13 @@ def plan_kernel(kernel: Kernel, tree: Tree, *, measure: bool, only: Collection[s
         reference=manifest.reference,
         variants=variants,
     )
+    refuse_if_nothing_is_required(kernel, outline)
     return outline, jobs
 
 
 def _outline(kernel: Kernel, name: str, jobs: list[Job]) -> VariantReport:
     variant = kernel.manifest.variants[name]
-    required = kernel.manifest.required if variant.required is None else variant.required
-    checks = {check: Check(status=Status.PENDING, required=check in required) for job in jobs for check in job.checks}
+    checks = outline_checks(kernel, name, [check for job in jobs for check in job.checks])
     sources = [kernel.locate(path) for path in variant.source]
     return VariantReport(
         name=name,
