@@ -10,7 +10,8 @@ lanewise:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
   before_script:
-    - pip install --quiet "$LANEWISE_SOURCE"
+    # The build hook makes the server's dashboard, which needs Node.js. This image has none, and a client needs none.
+    - HATCH_BUILD_NO_HOOKS=true pip install --quiet "$LANEWISE_SOURCE"
   script:
     - lanewise submit --wait --junit lanewise.xml --sarif lanewise.sarif -- "$LANEWISE_PATH"
   artifacts:

@@ -35,6 +35,8 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
+        # The build hook makes the server's dashboard, which needs Node.js. A client needs neither.
+        HATCH_BUILD_NO_HOOKS: "true"
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/lanewise"
         "$RUNNER_TEMP/lanewise/bin/pip" install --quiet --no-deps \
