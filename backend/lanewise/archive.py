@@ -69,6 +69,15 @@ class Unpacker:
                 Problem(message=f"the upload is not a whole .tar.gz ({error}); pack it with `tar czf`")
             ) from None
 
+    def has_link(self, path: str) -> bool:
+        return path in self._links
+
+    def add_link(self, path: str, target: str) -> None:
+        """`target` is from the top of the tree."""
+        if not is_within(target, "."):
+            raise BadInput(Problem(file=path, message="is a link that leaves the archive; pack the file itself"))
+        self._links[path] = target
+
     def finish(self) -> Tree:
         _copy_linked_files(self.tree, self._links)
         for path in self.tree.files:
@@ -87,9 +96,7 @@ class Unpacker:
         path = placed(member.name)
         if member.issym() or member.islnk():
             target = join(posixpath.dirname(path), member.linkname) if member.issym() else placed(member.linkname)
-            if not is_within(target, "."):
-                raise BadInput(Problem(file=path, message="is a link that leaves the archive; pack the file itself"))
-            self._links[path] = target
+            self.add_link(path, target)
         elif member.isfile() and (digest := member.pax_headers.get(_DIGEST_HEADER)):
             if not (self._known and re.fullmatch("[0-9a-f]{64}", digest)):
                 raise MissingFile(f"{path} names a file that is not in the store")

@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field, StringConstraints, model_validator
 from lanewise.api import Label
 
 ForgeKind = Literal["github", "gitlab"]
+MERGE_QUEUE_PREFIX = "gh-readonly-queue/"
+"""Of the branches on which GitHub's merge queue has its merges checked."""
 _Labels = Annotated[list[Label], Field(max_length=100)]
 
 
@@ -22,7 +24,7 @@ class RepositorySettings(BaseModel, extra="forbid", use_attribute_docstrings=Tru
     private_submodules: _Labels = []
     """The addresses of submodules that are fetched with the credentials. A fork can read what is listed here."""
     skipped_submodules: _Labels = []
-    """The paths of submodules that no check needs."""
+    """The paths of submodules, or of `export-ignore` folders, that no check needs."""
 
 
 class RepositoryLink(RepositorySettings):
@@ -44,6 +46,8 @@ class RepositoryInfo(RepositorySettings):
 
 class LinkedRepository(RepositoryInfo):
     webhook_secret: str
+    warnings: list[str] = []
+    """What was found when the link was tried, and did not keep it from being saved."""
 
 
 class DeliveryState(StrEnum):

@@ -21,7 +21,10 @@ project = typer.Typer(no_args_is_help=True, help="Set up a project and its bot. 
 _Name = Annotated[str, typer.Argument(metavar="PROJECT")]
 _OfProject = Annotated[str | None, typer.Option(metavar="P", help="By default that of your own token, or all.")]
 _FORGE_TOKEN = "LANEWISE_FORGE_TOKEN"
-_EVENTS = {"github": "Pushes, Pull requests and Issue comments", "gitlab": "Push, Comments and Merge request events"}
+_EVENTS = {
+    "github": "Pushes, Pull requests and Issue comments",
+    "gitlab": "Push, Comments, Merge request and Pipeline events",
+}
 
 
 @token.command("create")
@@ -86,7 +89,10 @@ def link(
             "skipped_submodules": skip_submodule or [],
         }
         linked = client.request("PUT", _route(name, "repository"), json=wanted).json()
-        print(f"Add a webhook to {linked['url']}, for {_EVENTS[linked['forge']]}:", file=sys.stderr)
+        for warning in linked.get("warnings", ()):
+            print(f"Warning: {printable(warning)}", file=sys.stderr)
+        where = "Set the App's own webhook to this" if app_id else f"Add a webhook to {linked['url']}"
+        print(f"{where}, for {_EVENTS[linked['forge']]}:", file=sys.stderr)
         print(f"URL:    {linked['webhook_url']}\nSecret: {linked['webhook_secret']}")
 
 
@@ -103,6 +109,14 @@ def deliveries(name: _Name) -> None:
     with connected() as client:
         rows = client.request("GET", _route(name, "deliveries")).json()
         _print_table(rows, "id", "kind", "subject", "state", "tries", "error")
+
+
+@project.command()
+def resend(name: _Name, delivery: Annotated[int, typer.Argument(metavar="ID", min=1)]) -> None:
+    """Queue a failed delivery again."""
+    with connected() as client:
+        row = client.request("POST", _route(name, f"deliveries/{delivery}/resend")).json()
+        _print_table([row], "id", "kind", "subject", "state")
 
 
 def _route(name: str, rest: str) -> str:

@@ -75,6 +75,9 @@ def _github(variables: Mapping[str, str]) -> Origin:
         return origin | about | {"commit": head["sha"], "base": base["sha"]}
     ref = variables.get("GITHUB_REF", "")
     branch = ref.removeprefix("refs/heads/") if ref.startswith("refs/heads/") else None
+    if group := event.get("merge_group"):
+        target = group["base_ref"].removeprefix("refs/heads/")
+        return origin | {"branch": branch, "target_branch": target, "base": group["base_sha"], "history": False}
     return origin | _pushed(branch, event.get("before"))
 
 

@@ -1,24 +1,33 @@
 """What the bot has yet to do. A task names only its subject: the state is read afresh when it is run."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, and_, select, update
 from sqlalchemy.orm import Session
 
 from lanewise.api import Branch, Commit, Id, Label
 from lanewise.forges import DeliveryState
+from lanewise_server.database import now
 from lanewise_server.tables import Delivery, Repository, Submission
 
 
 class Task(BaseModel, frozen=True):
-    """`report` tells the forge, `check` fetches and submits, `run` and `approve` are maintainers' commands."""
-
-    kind: Literal["report", "check", "run", "approve"]
+    kind: Literal["report", "refresh", "check", "rerun", "cancel", "run", "approve", "reply"]
+    """`report` tells the forge a result, and `refresh` does so for each pull request of a commit. `check` fetches and
+    submits. `run` and `approve` are maintainers' commands, and `reply` answers one that was not carried out."""
     pull_request: Id | None = None
     commit: Commit | None = None
     branch: Branch | None = None
     base: Commit | None = None
+    target_branch: Branch | None = None
+    """Set for a merge queue's commit."""
+    status_name: str | None = None
+    """The one status to run again."""
+    comment_id: int | None = None
+    reason: str | None = None
+    """Why a command was refused. None for one that could not be read."""
     user: Label | None = None
     user_id: int | None = None
 
@@ -30,6 +39,17 @@ class Task(BaseModel, frozen=True):
 def enqueue(session: Session, project_id: int, task: Task, webhook_id: str | None = None) -> None:
     written = task.model_dump(exclude_none=True)
     session.add(Delivery(project_id=project_id, webhook_id=webhook_id, task=written, state=DeliveryState.WAITING))
+
+
+def resend(session: Session, project_id: int, condition: ColumnElement[bool]) -> None:
+    """As if they were new, with all their tries before them."""
+    chosen = update(Delivery).where(Delivery.project_id == project_id, condition)
+    session.execute(chosen.values(state=DeliveryState.WAITING, tries=0, error=None, created_at=now(), due_at=now()))
+
+
+def checks_of(commits: Collection[str]) -> ColumnElement[bool]:
+    """The deliveries that fetch these commits."""
+    return and_(Delivery.task["kind"].as_string() == "check", Delivery.task["commit"].as_string().in_(commits))
 
 
 def announce(session: Session, submission: Submission) -> None:

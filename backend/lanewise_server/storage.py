@@ -20,7 +20,7 @@ class StoreUnavailable(ApiError):
 
 
 @contextmanager
-def _reaching_store() -> Iterator[None]:
+def reaching_store() -> Iterator[None]:
     try:
         yield
     except (BaseError, OSError) as fault:
@@ -43,7 +43,7 @@ class Storage:
 
     def probe(self) -> None:
         """Raises StoreUnavailable unless a file can be written."""
-        with _reaching_store():
+        with reaching_store():
             self.objects.put("probe", b"written")
 
 
@@ -53,7 +53,7 @@ class ProjectStore(FileStore):
 
     def put(self, content: bytes) -> Digest:
         digest = digest_of(content)
-        with _reaching_store():
+        with reaching_store():
             for place in self._places(digest):
                 if self._read(place) != content:
                     self._objects.put(place, content)
@@ -61,7 +61,7 @@ class ProjectStore(FileStore):
 
     def get(self, digest: Digest) -> bytes:
         for number, place in enumerate(self._places(digest)):
-            with _reaching_store():
+            with reaching_store():
                 content = self._read(place)
             if content is not None and digest_of(content) == digest:
                 if number:
@@ -73,11 +73,11 @@ class ProjectStore(FileStore):
 
     def remove(self, digest: Digest) -> None:
         for place in self._places(digest):
-            with _reaching_store(), suppress(FileNotFoundError):
+            with reaching_store(), suppress(FileNotFoundError):
                 self._objects.delete(place)
 
     def written_before(self, moment: datetime) -> set[Digest]:
-        with _reaching_store():
+        with reaching_store():
             listed = [item for shelf in self._shelves for item in self._objects.list(shelf).collect()]
         return {item["path"].rpartition("/")[2] for item in listed if item["last_modified"] < moment}
 

@@ -5,7 +5,9 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from tests.bot.standins import APP_ID, FORGE_TOKEN, REPOSITORY, GitHub, GitLab, Pull, serving
+from tests.bot.github import GitHub
+from tests.bot.gitlab import GitLab
+from tests.bot.standins import APP_ID, FORGE_TOKEN, REPOSITORY, Pull, serving
 from tests.support.kernels import increment_files, variant
 from tests.support.played import PlayedRunner
 from tests.support.service import api_in_process, eventually, new_database
@@ -18,6 +20,7 @@ class Scene:
         self.api, self.forge, self.runner, self.project = api, forge, runner, f"p{uuid.uuid4().hex[:8]}"
         forge.reset()
         self.link()
+        forge.requests.clear()
         self.main = forge.commit(self.files())
 
     def files(self, edition=0, **more):
@@ -38,6 +41,7 @@ class Scene:
             }
         link = {"url": f"{self.forge.url}/{REPOSITORY}"} | credentials | settings
         self.forge.webhook = self.request("PUT", "/repository", json=link).json()
+        return self.forge.webhook["warnings"]
 
     def commit(self, files, number=1, submodules=None, links=(), **pull):
         """Moves the pull request's head, with no word to Lanewise."""

@@ -15,11 +15,11 @@ class Description:
         self._whole = json.loads((FOLDER / f"{name}.json").read_bytes())
         # As in routing, a literal segment outranks a parameter.
         paths = sorted(self._whole["paths"], key=lambda path: [part.startswith("{") for part in path.split("/")])
-        self._routes = [(re.sub(r"\\\{[^}]+\}", "[^/]+", re.escape(path)), path) for path in paths]
+        self._routes = [(re.compile(re.sub(r"\\\{[^}]+\}", "[^/]+", re.escape(path))), path) for path in paths]
 
     def faults(self, method, path, query, body, status, answer):
         """Of a request; and of the stand-in's answer, which may leave fields out but invent none."""
-        matching = (self._whole["paths"][known] for pattern, known in self._routes if re.fullmatch(pattern, path))
+        matching = (self._whole["paths"][known] for pattern, known in self._routes if pattern.fullmatch(path))
         if not (operation := next(filter(None, (each.get(method.lower()) for each in matching)), None)):
             return [f"no such operation: {method} {path}"]
         listed = map(self._resolved, operation.get("parameters", ()))

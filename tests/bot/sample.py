@@ -5,7 +5,8 @@ import tempfile
 from pathlib import Path
 
 from tests.bot.conftest import Scene
-from tests.bot.standins import GitHub, serving
+from tests.bot.github import GitHub
+from tests.bot.standins import serving
 from tests.support.kernels import REPOSITORY
 from tests.support.service import api_in_process, eventually, lanewise_worker
 

@@ -49,18 +49,18 @@ def failing(times, fault, when=is_comment):
 
 def test_one_comment_is_created_and_then_edited(scene):
     broken = scene.push(scene.files(1))
-    assert (scene.forge.comments(1), scene.forge.light(broken)) == ([], "pending")
+    assert (scene.forge.comments(1), scene.forge.state(broken)) == ([], "pending")
     scene.run(REFUTED)
     assert first_line(scene) == "**❌ Refuted**: `equivalence` of `increment/fast` is refuted."
     assert "with a[2] = 255" in scene.comment
     assert "lanewise check ./kernels/inc --variant fast" in scene.comment
-    assert scene.forge.light(broken) == "failed"
+    assert scene.forge.state(broken) == "failed"
 
     mended = scene.push(scene.files(2))
     assert "Running" in first_line(scene)
     scene.run()
     assert "Passed" in first_line(scene) and mended[:12] in scene.comment
-    assert (scene.forge.light(broken), scene.forge.light(mended)) == ("failed", "passed")
+    assert (scene.forge.state(broken), scene.forge.state(mended)) == ("failed", "passed")
     assert [each["error"] for each in scene.deliveries() if each["state"] != "done"] == []
 
 
@@ -86,7 +86,7 @@ def test_an_oversized_report_is_cut_to_fit(scene):
     assert len(scene.api.user.report(scene.submissions()[0]["id"]).model_dump_json()) > 10 * LONGEST_COMMENT
     assert "Refuted" in first_line(scene) and "more, in the full report" in scene.comment
     assert "</details>" in scene.comment
-    assert scene.forge.light(head) == "failed"
+    assert scene.forge.state(head) == "failed"
 
 
 def test_an_expired_token_loses_nothing(scene):
@@ -132,7 +132,7 @@ def test_an_outage_delays_the_comment_and_a_lost_answer_doubles_nothing(scene):
     ]
     scene.forge.afterwards = lambda request: [lose(request) for lose in losses]
     scene.run(LEAKY)
-    assert "Refuted" in first_line(scene) and scene.forge.light(head) == "failed"
+    assert "Refuted" in first_line(scene) and scene.forge.state(head) == "failed"
     if scene.forge.app_key:
         [[annotation]] = [run["annotations"] for run in scene.forge.statuses if run["annotations"]]
         assert (annotation["path"], annotation["start_line"]) == ("kernels/inc/fast.c", 5)
@@ -163,7 +163,7 @@ def test_a_repeated_delivery_makes_no_second_submission(scene):
 @app_only
 def test_a_delivery_that_failed_is_tried_again_when_it_is_sent_again(scene):
     scene.commit(scene.files(1))
-    scene.forge.obstacle = failing(4, Refusal(404), lambda request: "/pulls/" in request.path)
+    scene.forge.obstacle = failing(4, Refusal(404), lambda request: "/compare/" in request.path)
     body = urlencode({"payload": json.dumps(scene.forge.pull_event(1)[1])}).encode()
     headers = scene.forge.headers("pull_request", body, scene.forge.webhook["webhook_secret"], "same")
     for state in ("failed", "done"):
@@ -185,7 +185,7 @@ def test_a_push_that_finishes_late_does_not_overwrite_a_newer_one(scene):
     upload(scene.files(1), old, 1)
     scene.run()
     assert scene.comment == said and new[:12] in said and "Refuted" in first_line(scene)
-    assert (scene.forge.light(old), scene.forge.light(new)) == ("passed", "failed")
+    assert (scene.forge.state(old), scene.forge.state(new)) == ("passed", "failed")
 
 
 def test_a_new_push_or_closing_cancels_the_old_work_in_whatever_order_events_come(scene):
@@ -207,13 +207,13 @@ def test_a_fork_runs_only_the_commit_that_a_maintainer_approves(scene):
     scene.say("developer", f"/lanewise run {head}")
     scene.say("maintainer", f"/lanewise run {head[:7]}")
     scene.say("maintainer", scene.comment)
-    assert (scene.submissions(), scene.forge.light(head)) == ([], "pending")
+    assert (scene.submissions(), scene.forge.state(head)) == ([], "pending")
     assert not any("tarball" in each.path or "archive" in each.path for each in scene.forge.requests)
     assert "developer is not a maintainer" in [each["error"] for each in scene.deliveries()]
 
     scene.say("maintainer", f"/Lanewise run {head}\r\n")
     scene.run()
-    assert "Passed" in first_line(scene) and scene.forge.light(head) == "passed"
+    assert "Passed" in first_line(scene) and scene.forge.state(head) == "passed"
     # The fork's branch is called `main`.
     assert (scene.submissions(branch="main"), scene.request("GET", "/series").json()) == ([], [])
 
@@ -229,15 +229,15 @@ def test_a_weakened_claim_stays_undecided_until_a_maintainer_approves_it(scene):
     assert "**Narrower precondition**: `increment: args.a.range was absent, and is now [0, 100]`" in scene.comment
     scene.say("developer", f"/lanewise approve {head}")
     scene.say("maintainer", f"/lanewise run {head}")
-    assert (scene.forge.light(head), scene.submissions(commit=head)[0]["status"]) == ("pending", "unknown")
+    assert (scene.forge.state(head), scene.submissions(commit=head)[0]["status"]) == ("pending", "unknown")
 
     scene.say("maintainer", f"/lanewise approve {head}")
-    assert scene.forge.light(head) == "passed" and "approved by `maintainer`" in scene.comment
+    assert scene.forge.state(head) == "passed" and "approved by `maintainer`" in scene.comment
     same, narrower = narrowed(scene, 2), narrowed(scene, 2, bound=1)
-    for files, light in ((same, "passed"), (narrower, "pending")):
+    for files, state in ((same, "passed"), (narrower, "pending")):
         head = scene.push(files)
         scene.run()
-        assert scene.forge.light(head) == light
+        assert scene.forge.state(head) == state
 
 
 @app_only
@@ -248,15 +248,15 @@ def test_a_push_or_another_target_cannot_turn_the_same_commit_green(scene):
     origin = {"commit": head, "base": head, "pull_request": 2, "target_branch": "weak"}
     scene.api.user.submit(archive_of(narrowed(scene)), project=scene.project, **origin)
     scene.run()
-    lights = [scene.forge.light(head, name) for name in (f"({scene.project})", "into weak", "into main")]
-    assert lights == ["passed", "passed", "pending"]
+    states = [scene.forge.state(head, name) for name in (f"({scene.project})", "into weak", "into main")]
+    assert states == ["passed", "passed", "pending"]
 
 
 @app_only
 def test_the_first_pull_request_has_nothing_to_weaken_and_a_bad_manifest_is_explained(scene):
     scene.main = scene.forge.commit({"README": ""})
     head = scene.push(scene.files(1) | {MANIFEST: "colour = 1"})
-    assert "kernels/inc/kernel.toml: colour: unknown key" in scene.comment and scene.forge.light(head) == "failed"
+    assert "kernels/inc/kernel.toml: colour: unknown key" in scene.comment and scene.forge.state(head) == "failed"
     scene.push(scene.files(1))
     scene.run()
     assert "Passed" in first_line(scene)
@@ -267,7 +267,7 @@ def test_it_can_be_set_to_speak_only_when_something_is_wrong(scene):
     scene.request("PATCH", "/settings", json={"comments": "problems"})
     head = scene.push(scene.files(1))
     scene.run()
-    assert (scene.forge.comments(1), scene.forge.light(head)) == ([], "passed")
+    assert (scene.forge.comments(1), scene.forge.state(head)) == ([], "passed")
     for edition, checks, verdict in ((2, LEAKY, "Refuted"), (3, None, "Passed")):
         scene.push(scene.files(edition))
         scene.run(checks)
@@ -280,7 +280,7 @@ def test_a_push_to_a_main_branch_is_submitted_and_enters_the_history(scene):
     scene.tell(scene.forge.push_event("0" * 40, scene.main))
     scene.run()
     assert [each["commit"] for each in scene.submissions()] == [scene.main]
-    assert scene.forge.light(scene.main, scene.project) == "passed"
+    assert scene.forge.state(scene.main, scene.project) == "passed"
     assert {each["points"][0]["commit"] for each in scene.request("GET", "/series").json()} == {scene.main}
 
 
@@ -293,18 +293,18 @@ def test_submodules_come_at_their_pinned_commits_and_private_ones_only_if_listed
     inner = forge.commit({"deep.h": "pinned"}, "org/two")
     forge.commit({"deep.h": "newer"}, "org/two")
     outer = forge.commit({".gitmodules": listed(two="git@127.0.0.1:org/two.git")}, "org/one", {"lib/two": inner})
-    files = scene.files(1, **{".gitmodules": listed(one="../one.git", far="https://forge.invalid/a/b", gone="../x")})
+    files = scene.files(1, **{".gitmodules": listed(one="../one.git", remote="https://forge.invalid/a/b", gone="../x")})
     forge.private.add("org/two")
 
-    scene.push(files, submodules={"lib/one": outer, "lib/far": inner}, links=[link])
+    scene.push(files, submodules={"lib/one": outer, "lib/remote": inner}, links=[link])
     assert "lib/one/lib/two: is a submodule" in scene.comment and "private_submodules" in scene.comment
     assert not any(each.token for each in forge.requests if "org/two" in each.path.replace("%2F", "/"))
     private = {"private_submodules": [f"{forge.url}/org/two"]}
     scene.link(**private)
-    scene.tell(forge.pull_event(1))
-    assert "lib/far: is a submodule on a host that is not allowed" in scene.comment
-    scene.link(**private, skipped_submodules=["lib/far"])
-    scene.tell(forge.pull_event(1))
+    scene.settle()
+    assert "lib/remote: is a submodule on a host that is not allowed" in scene.comment
+    scene.link(**private, skipped_submodules=["lib/remote"])
+    scene.settle()
     submitted = f"/submissions/{scene.submissions(pull_request=1)[0]['id']}"
     digest = scene.api.user.request("GET", f"{submitted}/tree").json()["kernels/inc/deep.h"]
     assert scene.api.user.request("GET", f"{submitted}/files/{digest}").text == "pinned"

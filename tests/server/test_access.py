@@ -69,6 +69,7 @@ class World:
             "runner_id": self.runner.id,
             "lease_id": self.lease.id,
             "format": "markdown",
+            "delivery_id": 1,
         }
         query = ({} if "{" in path else {"project": "ours"}) | ({"seconds": 0} if path.endswith("/events") else {})
         body = {"name": "more", "scope": "read", "project": "ours"} if (method, path) == ("POST", "/tokens") else None

@@ -8,7 +8,6 @@ from lanewise.errors import BadInput
 from lanewise.manifest.load import is_manifest
 from lanewise.tree import Tree, join
 from lanewise_server import outbox
-from lanewise_server.bot.forges.client import ForgeError
 from lanewise_server.bot.forges.interface import PullRequest
 from lanewise_server.bot.links import LinkedProject
 from lanewise_server.bot.sources import fetch_tree
@@ -22,10 +21,6 @@ from lanewise_server.tables import Revision, Submission
 _LONGEST_REFUSAL = 10_000
 
 
-class CommandRefused(Exception):
-    """A command that will not be carried out."""
-
-
 def check_push(linked: LinkedProject, push: Task) -> None:
     """Other branches are checked through their pull requests."""
     assert push.commit
@@ -36,6 +31,23 @@ def check_push(linked: LinkedProject, push: Task) -> None:
     _submit(linked, options)
     with linked.service.database.writing() as session:
         outbox.enqueue(session, linked.project_id, Task(kind="report", commit=push.commit, branch=push.branch))
+
+
+def check_merge_group(linked: LinkedProject, group: Task) -> None:
+    """Its claims need no comparing: a pull request enters the queue only once its own status has passed."""
+    origin = group.model_dump(include={"commit", "branch", "target_branch"})
+    _submit(linked, _options(linked, **origin, history=False))
+    with linked.service.database.writing() as session:
+        outbox.enqueue(session, linked.project_id, Task(kind="report", **origin))
+
+
+def cancel_merge_group(linked: LinkedProject, group: Task) -> None:
+    named = (Submission.commit == group.commit) & (Submission.branch == group.branch)
+    with linked.service.database.writing() as session:
+        lock_project(session, linked.project_id)
+        for submission in lineage.unfinished(session, linked.project_id, named):
+            lineage.cancel(session, submission)
+    linked.service.queue_changed()
 
 
 def check_pull_request(linked: LinkedProject, number: int) -> PullRequest:
@@ -56,31 +68,6 @@ def check_pull_request(linked: LinkedProject, number: int) -> PullRequest:
         outbox.enqueue(session, linked.project_id, Task(kind="report", pull_request=number))
     service.queue_changed()
     return pull
-
-
-def run_command(linked: LinkedProject, command: Task) -> None:
-    assert command.pull_request and command.commit
-    try:
-        allowed = linked.forge.is_maintainer(command)
-    except ForgeError as fault:
-        if fault.status != 404:
-            raise
-        allowed = False
-    if not allowed:
-        raise CommandRefused(f"{command.user} is not a maintainer")
-    with linked.service.database.writing() as session:
-        lock_project(session, linked.project_id)
-        if command.kind == "run":
-            revision = revision_of(session, linked, command.commit)
-            revision.allowed_by, revision.refusal = command.user, None
-            session.add(revision)
-            outbox.enqueue(session, linked.project_id, Task(kind="check", pull_request=command.pull_request))
-            return
-        named = (Submission.pull_request == command.pull_request, Submission.commit == command.commit)
-        if not (submissions := lineage.standing(session, linked.project_id, *named)):
-            raise CommandRefused(f"commit {command.commit} has no submission in this pull request")
-        for submission in submissions:
-            review.approve(session, submission, str(command.user))
 
 
 def submit_base(linked: LinkedProject, head: SubmissionOptions) -> None:

@@ -10,10 +10,11 @@ from pydantic import ValidationError
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import OperationalError
 
+from lanewise.errors import BadInput
 from lanewise.forges import DeliveryState
-from lanewise_server.bot import checking, reporting
-from lanewise_server.bot.checking import CommandRefused
-from lanewise_server.bot.forges.client import ForgeError
+from lanewise_server import outbox
+from lanewise_server.bot import checking, commands, reporting, reruns
+from lanewise_server.bot.forges.client import ForgeError, SubmoduleDelay
 from lanewise_server.bot.links import LinkedProject
 from lanewise_server.database import now
 from lanewise_server.errors import Conflict
@@ -96,14 +97,17 @@ class Dispatcher:
 
     def _deliver(self, repository: Repository, delivery: Delivery, repeats: list[int]) -> float:
         """Returns how long the forge wants to be left alone."""
-        state, error, pause = DeliveryState.DONE, None, 0.0
+        state, asked, pause = DeliveryState.DONE, 0.0, 0.0
         try:
-            _run(self._linked(repository), Task.model_validate(delivery.task), delivery.tries)
+            error = _run(self._linked(repository), Task.model_validate(delivery.task), delivery.tries)
         except Exception as fault:
-            error, pause = _error_message(fault), (fault.pause or 0) if isinstance(fault, ForgeError) else 0
+            error = _error_message(fault)
+            if isinstance(fault, ForgeError):
+                asked = fault.pause or 0
+                pause = 0 if isinstance(fault, SubmoduleDelay) else asked
             state = DeliveryState.WAITING if _worth_retrying(fault, delivery) else DeliveryState.FAILED
             _log.warning("delivery %s of project %s: %s", delivery.id, repository.project.name, error)
-        wait = pause or get_exponential_backoff_interval(self._unit, min(delivery.tries, 20), _LONGEST_BACKOFF)
+        wait = asked or get_exponential_backoff_interval(self._unit, min(delivery.tries, 20), _LONGEST_BACKOFF)
         due_at = now() + timedelta(seconds=wait if state is DeliveryState.WAITING else 0)
         with self._service.database.writing() as session:
             outcome = {"state": state, "error": error, "due_at": due_at, "tries": delivery.tries + 1}
@@ -123,22 +127,46 @@ class Dispatcher:
         return linked
 
 
-def _run(linked: LinkedProject, task: Task, tries: int) -> None:
-    if task.kind == "report":
-        if task.pull_request:
+def _run(linked: LinkedProject, task: Task, tries: int) -> str | None:
+    """Returns why a command was refused. That is no failure, and sending it again would change nothing."""
+    match task.kind:
+        case "report" if task.pull_request:
             reporting.report_pull_request(linked, task.pull_request, task.commit)
-        else:
+        case "report":
             reporting.report_push(linked, task)
-    elif task.kind != "check":
-        checking.run_command(linked, task)
-    elif not task.pull_request:
-        checking.check_push(linked, task)
-    elif task.commit not in (checking.check_pull_request(linked, task.pull_request).head, None) and tries < 2:
+        case "refresh":
+            reporting.refresh(linked, task.commit)
+        case "check" if task.pull_request:
+            _check_pull_request(linked, task.pull_request, task.commit, tries)
+        case "check" if task.target_branch:
+            checking.check_merge_group(linked, task)
+        case "check":
+            checking.check_push(linked, task)
+        case "cancel":
+            checking.cancel_merge_group(linked, task)
+        case "rerun":
+            reruns.rerun(linked, task)
+        case "run" | "approve":
+            return commands.carry_out(linked, task)
+        case "reply":
+            commands.reply(linked, task)
+    return None
+
+
+def _check_pull_request(linked: LinkedProject, number: int, commit: str | None, tries: int) -> None:
+    try:
+        head = checking.check_pull_request(linked, number).head
+    except ForgeError:
+        if not tries:
+            with linked.service.database.writing() as session:
+                outbox.enqueue(session, linked.project_id, Task(kind="report", pull_request=number))
+        raise
+    if commit not in (head, None) and tries < 2:
         raise ForgeError("the event's commit is not the head: it is old, or the forge's API lags behind it")
 
 
 def _error_message(fault: Exception) -> str:
-    if isinstance(fault, ForgeError | CommandRefused | Conflict):
+    if isinstance(fault, ForgeError | BadInput | Conflict):
         return str(fault)
     if isinstance(fault, ValidationError):
         return f"the forge gave a value that cannot be used: {fault.errors()[0]['loc']}"
@@ -147,7 +175,7 @@ def _error_message(fault: Exception) -> str:
 
 
 def _worth_retrying(fault: Exception, delivery: Delivery) -> bool:
-    if isinstance(fault, CommandRefused):
+    if isinstance(fault, BadInput):
         return False
     if isinstance(fault, ValidationError) or (isinstance(fault, ForgeError) and not fault.is_temporary):
         return delivery.tries + 1 < _TRIES_OF_A_BAD_REQUEST

@@ -1,6 +1,6 @@
 import json
 import secrets
-from contextlib import suppress
+from contextlib import closing, suppress
 from urllib.parse import parse_qs
 
 import jwt
@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from lanewise.api import PREFIX, ProjectName
+from lanewise.api import PREFIX, Id, ProjectName
 from lanewise.errors import BadInput, Problem
 from lanewise.forges import (
     DeliveryInfo,
@@ -23,11 +23,12 @@ from lanewise.forges import (
 from lanewise.store import digest_of
 from lanewise_server import outbox
 from lanewise_server.access import ADMIN
+from lanewise_server.bot.fetch_cache import FetchCache
 from lanewise_server.bot.forges import FORGES
 from lanewise_server.bot.forges.addresses import Address, locate
+from lanewise_server.bot.forges.client import ForgeError
 from lanewise_server.bot.forges.github import app_token
 from lanewise_server.bot.links import StoredLink, seal, unseal
-from lanewise_server.database import now
 from lanewise_server.errors import Conflict, Forbidden, NotFound, Unauthorized
 from lanewise_server.paging import PageDep
 from lanewise_server.projects.records import ensure_project, find_project, lock_project
@@ -56,21 +57,27 @@ def get_repository(request: Request, service: ServiceDep, project: ProjectName) 
 def link_repository(
     request: Request, service: ServiceDep, project: ProjectName, wanted: RepositoryLink
 ) -> LinkedRepository:
-    """Sent again, as with a new token, it keeps the webhook's secret and retries what is waiting."""
+    """It is tried first. Saved again, as with a new token, it keeps the webhook's secret and retries what failed."""
     address = _checked(service, wanted)
+    warnings = _try_link(address, wanted)
     project_id = ensure_project(service.database, project)
     with service.database.writing() as session:
         lock_project(session, project_id)
         secret = secrets.token_urlsafe(32)
         if row := session.get(Repository, project_id):
             with suppress(Conflict):
-                secret = unseal(service, row)[0].webhook_secret
+                earlier, earlier_address = unseal(service, row)
+                secret = earlier.webhook_secret
+                if str(earlier_address).lower() != str(address).lower():  # Its numbers name other pull requests.
+                    session.execute(delete(Delivery).filter_by(project_id=project_id))
         link = StoredLink(**dict(wanted) | {"url": str(address)}, webhook_secret=secret)
         session.merge(Repository(project_id=project_id, sealed_link=seal(service, link)))
-        waiting = update(Delivery).filter_by(project_id=project_id, state=DeliveryState.WAITING)
-        session.execute(waiting.values(due_at=now()))
+        refused = select(Revision.commit).filter_by(project_id=project_id).where(Revision.refusal.is_not(None))
+        undone = (Delivery.state != DeliveryState.DONE) | outbox.checks_of(session.scalars(refused).all())
+        outbox.resend(session, project_id, undone)
         session.execute(update(Revision).filter_by(project_id=project_id).values(refusal=None, empty=False))
-    return LinkedRepository(**dict(_describe(request, service, project, link, address)), webhook_secret=secret)
+    described = _describe(request, service, project, link, address)
+    return LinkedRepository(**dict(described), webhook_secret=secret, warnings=warnings)
 
 
 @router.delete("/repository", dependencies=ADMIN, status_code=204)
@@ -79,6 +86,7 @@ def unlink_repository(service: ServiceDep, project: ProjectName) -> None:
         project_id = find_project(session, project).id
         for table in (Repository, Delivery, Revision):
             session.execute(delete(table).filter_by(project_id=project_id))
+    FetchCache(service.storage, project_id).clear()
 
 
 @router.get("/deliveries", dependencies=ADMIN)
@@ -86,11 +94,18 @@ def list_deliveries(service: ServiceDep, project: ProjectName, page: PageDep) ->
     """The bot's outbox, the newest first."""
     with service.database.reading() as session:
         rows = page.of(session, select(Delivery).filter_by(project_id=find_project(session, project).id), Delivery.id)
-    tasks = (outbox.Task.model_validate(row.task) for row in rows)
-    return [
-        DeliveryInfo.model_validate(vars(row) | {"kind": task.kind, "subject": task.subject})
-        for row, task in zip(rows, tasks, strict=True)
-    ]
+    return list(map(_describe_delivery, rows))
+
+
+@router.post("/deliveries/{delivery_id}/resend", dependencies=ADMIN)
+def resend_delivery(service: ServiceDep, project: ProjectName, delivery_id: Id) -> DeliveryInfo:
+    """Queues a failed delivery again. Any other stays as it is."""
+    with service.database.writing() as session:
+        project_id = find_project(session, project).id
+        outbox.resend(session, project_id, (Delivery.id == delivery_id) & (Delivery.state == DeliveryState.FAILED))
+        if not (row := session.scalar(select(Delivery).filter_by(project_id=project_id, id=delivery_id))):
+            raise NotFound(f"the project {project} has no delivery {delivery_id}")
+        return _describe_delivery(row)
 
 
 @router.post("/webhook", status_code=202, openapi_extra=binary_body("application/json"))
@@ -152,6 +167,29 @@ def _checked(service: Service, wanted: RepositoryLink) -> Address:
         except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
             raise BadInput(Problem(key="private_key", message="is not an RSA private key in PEM")) from None
     return address
+
+
+def _try_link(address: Address, wanted: RepositoryLink) -> list[str]:
+    """A forge that says no keeps the link from being saved. One that is down does not."""
+    forge = FORGES[address.kind](address, wanted, 0)
+    try:
+        with closing(forge.client):
+            return forge.check_access()
+    except ForgeError as fault:
+        if fault.is_temporary and fault.status != 401:
+            return [f"The link is saved, but could not be tried: {fault}"]
+        if fault.status == 404:
+            cause = "the App is not installed on it" if wanted.app_id else "the token cannot see it"
+            raise BadInput(Problem(key="url", message=f"there is no such repository, or {cause} ({fault})")) from None
+        key = "private_key" if wanted.app_id else "token"
+        raise BadInput(Problem(key=key, message=f"the forge refuses it ({fault})")) from None
+    except (LookupError, TypeError, AttributeError):
+        raise BadInput(Problem(key="url", message=f"{address.forge} does not answer as {address.kind} does")) from None
+
+
+def _describe_delivery(row: Delivery) -> DeliveryInfo:
+    task = outbox.Task.model_validate(row.task)
+    return DeliveryInfo.model_validate(vars(row) | {"kind": task.kind, "subject": task.subject})
 
 
 def _describe(request: Request, service: Service, project: str, link: StoredLink, address: Address) -> RepositoryInfo:

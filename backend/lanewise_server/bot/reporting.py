@@ -1,24 +1,29 @@
 """Brings a commit's status, and its pull request's one comment, in line with what the database holds now."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, select
 
+from lanewise.forges import MERGE_QUEUE_PREFIX, DeliveryState
 from lanewise.formats.account import Account, Annotation
 from lanewise.formats.markdown import as_markdown, overall
 from lanewise.formats.markup import block, code
 from lanewise.formats.wording import WRONG
 from lanewise.report import Status
+from lanewise_server import outbox
 from lanewise_server.bot.checking import revision_of, submit_base
-from lanewise_server.bot.forges.interface import CheckState, CommitStatus, PullRequest
+from lanewise_server.bot.forges.client import ForgeError
+from lanewise_server.bot.forges.interface import MARKER_START, CheckState, CommitStatus, PullRequest
 from lanewise_server.bot.links import LinkedProject
 from lanewise_server.outbox import Task
 from lanewise_server.projects.records import settings_of
 from lanewise_server.submissions import lineage
 from lanewise_server.submissions.options import SubmissionOptions
 from lanewise_server.submissions.reports import account_of
-from lanewise_server.tables import Submission
+from lanewise_server.tables import Delivery, Submission
+
+_COMMENTS_OFF = "Lanewise's comments are turned off for this project. The commit's status has the result.\n"
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,36 @@ def report_push(linked: LinkedProject, task: Task) -> None:
     # A base that the bot fetched has no branch, and nobody waits for its status.
     summary = _summarise(linked, task.commit, lineage.OUTSIDE_PULL_REQUESTS & Submission.branch.is_not(None))
     if summary and (branch := summary.branch or task.branch):
-        _set_status(linked, f"Lanewise ({linked.project})", task.commit, branch, summary)
+        _set_status(linked, status_name(linked), task.commit, branch, summary)
+        if target := _queued_for(linked, task):
+            _set_status(linked, status_name(linked, target), task.commit, branch, summary)
+
+
+def status_name(linked: LinkedProject, target: str | None = None) -> str:
+    """A status belongs to a commit. Under one name, a push or another target would overwrite a pull request's."""
+    return f"Lanewise ({linked.project}, into {target})" if target else f"Lanewise ({linked.project})"
+
+
+def _queued_for(linked: LinkedProject, task: Task) -> str | None:
+    """The branch whose merge queue waits for this commit, under the name of its pull requests' status."""
+    of_commit = select(Submission.target_branch).filter_by(project_id=linked.project_id, commit=task.commit)
+    with linked.service.database.reading() as session:
+        if session.execute(of_commit.where(Submission.pull_request.is_not(None))).first():
+            return None
+        queued = of_commit.where(
+            Submission.branch.startswith(MERGE_QUEUE_PREFIX), Submission.target_branch.is_not(None)
+        )
+        return task.target_branch or session.scalar(queued.limit(1))
+
+
+def refresh(linked: LinkedProject, commit: str | None) -> None:
+    numbers = select(Submission.pull_request).filter_by(project_id=linked.project_id, commit=commit).distinct()
+    with linked.service.database.writing() as session:
+        found = set(session.scalars(numbers))
+        # A commit that was refused, or not fetched yet, has a status too.
+        fetches = select(Delivery.task).where(Delivery.project_id == linked.project_id, outbox.checks_of([str(commit)]))
+        for number in filter(None, found | {task.get("pull_request") for task in session.scalars(fetches)}):
+            outbox.enqueue(session, linked.project_id, Task(kind="report", pull_request=number, commit=commit))
 
 
 def report_pull_request(linked: LinkedProject, number: int, commit: str | None) -> None:
@@ -49,10 +83,19 @@ def report_pull_request(linked: LinkedProject, number: int, commit: str | None) 
     own = (Submission.pull_request == number) & (target.is_(None) | (target == pull.target))
     if commit == pull.head and pull.is_open:
         _fetch_bases(linked, own & (Submission.commit == commit))
-    if not (summary := _summarise(linked, commit, own, pull)):
-        return
-    # A status belongs to a commit. Under one name, a push or another target would overwrite this verdict.
-    _set_status(linked, f"Lanewise ({linked.project}, into {pull.target})", commit, pull.branch, summary)
+    if summary := _summarise(linked, commit, own, pull) or _unfetched(linked, pull, commit):
+        _publish(linked, pull, commit, summary)
+
+
+def _publish(linked: LinkedProject, pull: PullRequest, commit: str, summary: _Summary) -> None:
+    """The status, and then the comment even if the status failed."""
+    try:
+        _set_status(linked, status_name(linked, pull.target), commit, pull.branch, summary, pull)
+    except ForgeError as fault:
+        if commit == pull.head and not fault.pause:
+            warning = f"⚠️ **The status could not be set, so this may not block a merge.**\n\n{block([str(fault)])}"
+            _comment(linked, pull, replace(summary, markdown=f"{summary.markdown}\n{warning}\n"))
+        raise
     if commit == pull.head:
         _comment(linked, pull, summary)
 
@@ -111,28 +154,40 @@ def _waiting(commit: str) -> _Summary:
     return _Summary(CheckState.AWAITS_APPROVAL, "A maintainer must let this commit run", markdown)
 
 
+def _unfetched(linked: LinkedProject, pull: PullRequest, commit: str) -> _Summary | None:
+    """Silence would leave the last commit's "Passed" standing, and on GitLab nothing in the way of a merge."""
+    unfinished = Delivery.state != DeliveryState.DONE
+    of_pull = Delivery.task["pull_request"].as_integer() == pull.number
+    fetches = select(Delivery.id).where(Delivery.project_id == linked.project_id, outbox.checks_of([commit]), of_pull)
+    with linked.service.database.reading() as session:
+        if not (pull.is_open and commit == pull.head and session.scalar(fetches.where(unfinished).limit(1))):
+            return None
+    markdown = f"**⏳ Waiting**: commit {code(commit[:12])} could not be fetched yet. The project's settings say why.\n"
+    return _Summary(CheckState.RUNNING, "The commit could not be fetched yet", markdown)
+
+
 def _refused(commit: str, refusal: str) -> _Summary:
     markdown = f"**❌ Failed**: commit {code(commit[:12])} could not be submitted.\n\n{block([refusal])}\n"
     return _Summary(CheckState.FAILED, "The commit could not be submitted", markdown)
 
 
-def _set_status(linked: LinkedProject, name: str, commit: str, branch: str, summary: _Summary) -> None:
+def _set_status(
+    linked: LinkedProject, name: str, commit: str, branch: str, summary: _Summary, pull: PullRequest | None = None
+) -> None:
     status = CommitStatus(
         name, commit, branch, summary.state, summary.title, summary.markdown, summary.url, summary.annotations
     )
-    linked.forge.set_status(status)
+    linked.forge.set_status(status, pull)
 
 
 def _comment(linked: LinkedProject, pull: PullRequest, summary: _Summary) -> None:
     with linked.service.database.reading() as session:
         when = settings_of(session, linked.project).comments
-    if when == "never":
-        return
-    marker = f"<!-- lanewise {linked.project} -->"
-    earlier, body = linked.forge.own_comment(pull.number, marker), f"{summary.markdown}\n{marker}"
+    marker = f"{MARKER_START}{linked.project} -->"
+    markdown = _COMMENTS_OFF if when == "never" else summary.markdown
+    earlier, body = linked.forge.own_comment(pull.number, marker), f"{markdown}\n{marker}"
     # Only a new comment notifies anyone, so that waits for a verdict. One that exists is never left stale.
-    worth_a_new_one = (
-        pull.is_open and summary.state is not CheckState.RUNNING and (when == "always" or summary.noteworthy)
-    )
+    wanted = when == "always" or (when == "problems" and summary.noteworthy)
+    worth_a_new_one = wanted and pull.is_open and summary.state is not CheckState.RUNNING
     if (earlier and earlier.body.strip() != body) or (not earlier and worth_a_new_one):
         linked.forge.write_comment(pull.number, earlier, body)

@@ -5,12 +5,16 @@ import { inProject } from "../api/queries";
 import type { RepositoryInfo, RepositoryLink } from "../api/types";
 import { type Field, Form, listOf } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { Facts, Fold } from "../ui/parts";
+import { Facts, Fold, Prose } from "../ui/parts";
 import { Refusal } from "../ui/Refusal";
 import { Deliveries } from "./Deliveries";
 
 const ROUTE = "/api/v1/projects/{project}/repository";
 const FORGES = { github: "GitHub", gitlab: "GitLab" };
+const EVENTS = {
+  github: "pushes, pull requests and comments",
+  gitlab: "pushes, merge requests, comments and pipelines",
+};
 
 export function Repository({ project }: { project: string }) {
   const client = useQueryClient();
@@ -21,7 +25,8 @@ export function Repository({ project }: { project: string }) {
       return answer.response.status === 404 ? null : body(Promise.resolve(answer));
     },
   });
-  const onSuccess = () => client.invalidateQueries({ queryKey: ["repository", project] });
+  const onSuccess = () =>
+    Promise.all(["repository", "deliveries"].map((key) => client.invalidateQueries({ queryKey: [key, project] })));
   const link = useMutation({
     mutationFn: (wanted: RepositoryLink) => body(api.PUT(ROUTE, { ...inProject(project), body: wanted })),
     onSuccess,
@@ -48,9 +53,14 @@ export function Repository({ project }: { project: string }) {
                   ),
                 }}
               />
+              {link.data?.warnings?.map((warning) => (
+                <p key={warning} role="status" className="notice unknown">
+                  <Prose text={warning} />
+                </p>
+              ))}
               <p className="muted small">
-                Add that webhook to the repository, for pushes, {found.forge === "github" ? "pull" : "merge"} requests
-                and comments. If your CI submits by itself, the bot needs none.{" "}
+                {found.app_id ? "Make that the App's own webhook" : "Add that webhook to the repository"}, for{" "}
+                {EVENTS[found.forge]}. If your CI submits by itself, the bot needs none.{" "}
                 <button type="button" className="quiet" onClick={ask}>
                   Unlink
                 </button>
@@ -70,6 +80,7 @@ export function Repository({ project }: { project: string }) {
       </Loaded>
       {/* A link whose credentials can no longer be read must still be open to replacing. */}
       {linked.error && !linked.data && <LinkForm send={link.mutate} />}
+      {link.isPending && <p className="muted">Trying the link…</p>}
       <Refusal of={link} />
       <Refusal of={unlink} />
     </section>
@@ -138,7 +149,7 @@ function LinkForm({ before, send }: { before?: RepositoryInfo; send: (wanted: Re
           />
         </label>
         <label>
-          Submodules to skip
+          Submodules and export-ignore folders to skip
           <input name="skipped_submodules" defaultValue={before?.skipped_submodules.join(", ")} placeholder="paths" />
         </label>
       </div>

@@ -1,9 +1,11 @@
 """Requests to a forge: spaced, bounded, and with faults that name no secret."""
 
+import io
 import time
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
-from typing import IO, Any
+from functools import cache
+from typing import Any
 
 import httpx
 
@@ -11,10 +13,12 @@ from lanewise import limits
 from lanewise.errors import Problem, TooLarge
 
 _PAGE = 100
-_MOST_PAGES = 100
+_MOST_PAGES = 1000
 _DOWNLOAD_SECONDS = 120
 _DEFAULT_PAUSE = 60
 _LONGEST_PAUSE = 6 * 3600
+# Reading the certificates is slow, and each submodule has a client of its own.
+_tls_context = cache(httpx.create_ssl_context)
 
 
 class ForgeError(Exception):
@@ -26,14 +30,20 @@ class ForgeError(Exception):
 
     @property
     def is_temporary(self) -> bool:
-        """An outage ends, and an admin can replace a token; a request that is wrong stays wrong."""
-        return self.status is None or self.status in (401, 403, 429) or self.status >= 500
+        """An outage or a rate limit ends, and a token gets replaced. A request that is wrong or forbidden stays so."""
+        return bool(self.pause) or self.status is None or self.status in (401, 409) or self.status >= 500
+
+
+class SubmoduleDelay(ForgeError):
+    """A submodule's forge is down or limits us. That delays the commit that needs it, and nothing else."""
 
 
 class ForgeClient:
     def __init__(self, api: str, headers: dict[str, str], auth: httpx.Auth | None, spacing: float) -> None:
         # httpx drops `Authorization` when a redirect leaves the origin, as that to an archive does.
-        self._http = httpx.Client(base_url=api, headers=headers, auth=auth, timeout=30, follow_redirects=True)
+        self._http = httpx.Client(
+            base_url=api, headers=headers, auth=auth, timeout=30, follow_redirects=True, verify=_tls_context()
+        )
         self._spacing = spacing
         self._next_write = 0.0
 
@@ -48,29 +58,40 @@ class ForgeClient:
             self._next_write = time.monotonic() + self._spacing
 
     def call(self, method: str, path: str, **options: Any) -> Any:
+        return self.exchange(method, path, **options)[0]
+
+    def exchange(self, method: str, path: str, **options: Any) -> tuple[Any, httpx.Response]:
+        """The answer's JSON, and the response for its headers."""
         with self._answer(method, path, **options) as response:
             response.read()
             try:
-                return response.json()
+                return response.json(), response
             except ValueError:
                 raise ForgeError(f"{method} {path}: the answer is not JSON") from None
 
-    def pages(self, path: str, /, **params: Any) -> Iterator[Any]:
-        for page in range(1, _MOST_PAGES + 1):
-            yield from (items := self.get(path, **params, per_page=_PAGE, page=page))
-            if len(items) < _PAGE:
+    def pages(self, path: str, key: str | None = None, /, **params: Any) -> Iterator[Any]:
+        """`key` names the list where a page is an object. A short page need not be the last: only `Link` says."""
+        query = httpx.QueryParams(params | {"per_page": _PAGE})
+        for _ in range(_MOST_PAGES):
+            page, response = self.exchange("GET", path, params=query)
+            yield from page[key] if key else page
+            if not (following := response.links.get("next")):
                 return
+            # Only its query, so that our token goes to no address that an answer names.
+            query = httpx.URL(following["url"]).params
+        raise TooLarge(Problem(message=f"past the limit: {path} has more than {_MOST_PAGES} pages"))
 
-    def download(self, path: str, into: IO[bytes], **params: Any) -> None:
-        deadline = time.monotonic() + _DOWNLOAD_SECONDS
-        with self._answer("GET", path, params=params) as response:
+    def download(self, path: str, accept: str = "*/*", /, **params: Any) -> bytes:
+        deadline, content = time.monotonic() + _DOWNLOAD_SECONDS, io.BytesIO()
+        with self._answer("GET", path, params=params, headers={"Accept": accept}) as response:
             for chunk in response.iter_bytes():
-                into.write(chunk)
-                if into.tell() > limits.UPLOAD_BYTES:
+                content.write(chunk)
+                if content.tell() > limits.UPLOAD_BYTES:
                     most = limits.UPLOAD_BYTES // limits.MIB
                     raise TooLarge(Problem(message=f"past the limit: a repository's archive may have {most} MiB"))
                 if time.monotonic() > deadline:
                     raise ForgeError(f"GET {path}: not done after {_DOWNLOAD_SECONDS} s")
+        return content.getvalue()
 
     def close(self) -> None:
         self._http.close()

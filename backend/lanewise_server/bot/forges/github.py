@@ -2,27 +2,30 @@
 
 import hmac
 import time
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from functools import cached_property
-from typing import IO, Any
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 import httpx
 import jwt
 
-from lanewise.forges import RepositoryLink
+from lanewise.errors import BadInput, Problem
+from lanewise.forges import MERGE_QUEUE_PREFIX, RepositoryLink
 from lanewise.formats.account import Annotation
 from lanewise.store import digest_of
 from lanewise_server.bot.forges.addresses import Address
-from lanewise_server.bot.forges.client import BearerAuth, ForgeClient, ForgeError
+from lanewise_server.bot.forges.client import BearerAuth, ForgeClient
 from lanewise_server.bot.forges.interface import (
     CheckState,
     Comment,
     CommitStatus,
     Forge,
     PullRequest,
+    TreeEntry,
     parse_command,
     parse_push,
+    require_usable,
 )
 from lanewise_server.outbox import Task
 
@@ -31,6 +34,8 @@ _TOKEN_SECONDS = 50 * 60
 # More would take further requests, which append, so that a retry would double them.
 _MOST_ANNOTATIONS = 50
 _CHANGES = ("opened", "reopened", "synchronize", "edited", "closed")
+_APP_PERMISSIONS = {"contents": "read", "pull_requests": "write", "checks": "write"}
+_QUEUE_USER = "github-merge-queue[bot]"
 _CONCLUSIONS = {
     CheckState.AWAITS_APPROVAL: "action_required",
     CheckState.PASSED: "success",
@@ -56,6 +61,7 @@ class _InstallationAuth(BearerAuth):
     def __init__(self, address: Address, app_id: int, private_key: str) -> None:
         super().__init__("")
         self._address, self._app, self._stale_at = address, (app_id, private_key), 0.0
+        self.permissions: dict[str, str] = {}
 
     def auth_flow(self, request: httpx.Request) -> Generator[httpx.Request, httpx.Response, None]:
         for refused in (False, True):
@@ -70,7 +76,8 @@ class _InstallationAuth(BearerAuth):
         try:
             installation = client.get(f"/repos/{self._address.name}/installation")["id"]
             only = {"repositories": [self._address.name.partition("/")[2]]}
-            self.token = client.call("POST", f"/app/installations/{installation}/access_tokens", json=only)["token"]
+            granted = client.call("POST", f"/app/installations/{installation}/access_tokens", json=only)
+            self.token, self.permissions = granted["token"], granted.get("permissions", {})
         finally:
             client.close()
         self._stale_at = time.time() + _TOKEN_SECONDS
@@ -84,6 +91,7 @@ class GitHub(Forge):
         auth = BearerAuth(credentials.token) if credentials and credentials.token else None
         if credentials and credentials.app_id and credentials.private_key:
             auth = _InstallationAuth(address, credentials.app_id, credentials.private_key)
+        self._address, self._auth = address, auth
         self.client = ForgeClient(api_of(address.forge), _HEADERS, auth, spacing)
 
     @staticmethod
@@ -99,9 +107,41 @@ class GitHub(Forge):
         if kind == "pull_request" and event["action"] in _CHANGES:
             return Task(kind="check", pull_request=event["number"], commit=event["pull_request"]["head"]["sha"])
         if kind == "issue_comment" and event["action"] == "created" and "pull_request" in event["issue"]:
-            author = event["comment"]["user"]
-            return parse_command(event["comment"]["body"], event["issue"]["number"], author["login"], author["id"])
-        return parse_push(event) if kind == "push" else None
+            comment, author = event["comment"], event["comment"]["user"]
+            return parse_command(
+                comment["body"], event["issue"]["number"], comment["id"], author["login"], author["id"]
+            )
+        if kind == "check_run" and event["action"] == "rerequested":
+            return Task(kind="rerun", commit=event[kind]["head_sha"], status_name=event[kind]["name"])
+        if kind == "check_suite" and event["action"] == "rerequested":
+            return Task(kind="rerun", commit=event[kind]["head_sha"])
+        if kind == "merge_group":
+            return _parse_merge_group(event)
+        return (_parse_queue_push(event) or parse_push(event)) if kind == "push" else None
+
+    def check_access(self) -> list[str]:
+        found, response = self.client.exchange("GET", self._repository)
+        require_usable(self._address, found["full_name"], found["archived"])
+        if isinstance(self._auth, _InstallationAuth):
+            granted = self._auth.permissions
+            lacking = [
+                f"{name} ({at})" for name, at in _APP_PERMISSIONS.items() if granted.get(name) not in (at, "write")
+            ]
+            if lacking:
+                raise BadInput(Problem(key="app_id", message=f"the App lacks permissions: {', '.join(lacking)}"))
+            return []
+        if not found.get("permissions", {}).get("push"):
+            raise BadInput(Problem(key="token", message="its user needs the role Write, to set commit statuses"))
+        if (scopes := response.headers.get("X-OAuth-Scopes")) is None:
+            self.client.get(f"{self._repository}/pulls", per_page=1)
+            return [
+                "GitHub does not say what a fine-grained token may do. It must read contents, "
+                "and write pull requests and commit statuses."
+            ]
+        enough = {"repo"} if found["private"] else {"repo", "public_repo"}
+        if enough.isdisjoint(scopes.replace(",", " ").split()):
+            raise BadInput(Problem(key="token", message="needs the scope `repo`"))
+        return []
 
     def pull_request(self, number: int) -> PullRequest:
         pull = self.client.get(f"{self._repository}/pulls/{number}")
@@ -119,17 +159,27 @@ class GitHub(Forge):
         rights = self.client.get(f"{self._repository}/collaborators/{quote(str(command.user), safe='')}/permission")
         return bool(rights["permission"] == "admin" or rights.get("role_name") == "maintain")
 
-    def download(self, commit: str, into: IO[bytes]) -> None:
-        self.client.download(f"{self._repository}/tarball/{commit}", into)
+    def archive(self, commit: str) -> bytes:
+        return self.client.download(f"{self._repository}/tarball/{commit}", _HEADERS["Accept"])
 
-    def pinned_commit(self, commit: str, path: str) -> str | None:
-        try:
-            found = self.client.get(f"{self._repository}/contents/{quote(path, safe='')}", ref=commit)
-        except ForgeError as fault:
-            if fault.status == 404:
-                return None
-            raise
-        return found["sha"] if isinstance(found, dict) and found["type"] == "submodule" else None
+    def tree(self, commit: str) -> Iterator[TreeEntry]:
+        return self._tree(commit, "")
+
+    def _tree(self, tree_id: str, folder: str) -> Iterator[TreeEntry]:
+        route = f"{self._repository}/git/trees/{tree_id}"
+        listing = self.client.get(route, recursive=1)
+        if by_folder := listing["truncated"]:
+            listing = self.client.get(route)
+        if listing["truncated"]:
+            raise BadInput(Problem(file=folder or ".", message="has more entries than GitHub lists"))
+        for entry in listing["tree"]:
+            if entry["type"] != "tree":
+                yield TreeEntry(folder + entry["path"], entry["mode"], entry["sha"])
+            elif by_folder:
+                yield from self._tree(entry["sha"], f"{folder}{entry['path']}/")
+
+    def blob(self, repository: Address, blob_id: str) -> bytes:
+        return self.client.download(f"/repos/{repository.name}/git/blobs/{blob_id}", "application/vnd.github.raw+json")
 
     def own_comment(self, number: int, marker: str) -> Comment | None:
         for comment in self.client.pages(f"{self._repository}/issues/{number}/comments"):
@@ -152,7 +202,7 @@ class GitHub(Forge):
         else:
             self.client.write("POST", f"{self._repository}/issues/{number}/comments", {"body": body})
 
-    def set_status(self, status: CommitStatus) -> None:
+    def set_status(self, status: CommitStatus, pull: PullRequest | None) -> None:
         if self._app_id:
             self._set_check_run(status)
             return
@@ -175,12 +225,34 @@ class GitHub(Forge):
             },
         }
         listing = f"{self._repository}/commits/{status.commit}/check-runs"
-        runs = self.client.get(listing, check_name=status.name, app_id=self._app_id, filter="all")["check_runs"]
+        runs = self.client.pages(listing, "check_runs", check_name=status.name, app_id=self._app_id, filter="all")
         latest = max(runs, key=lambda run: run["id"], default=None)
         if not latest or (latest["status"] == "completed" and latest["external_id"] != body["external_id"]):
             self.client.write("POST", f"{self._repository}/check-runs", body | {"head_sha": status.commit})
         elif latest["external_id"] != body["external_id"]:
             self.client.write("PATCH", f"{self._repository}/check-runs/{latest['id']}", body)
+
+
+def _parse_merge_group(event: Any) -> Task | None:
+    group = event["merge_group"]
+    branch, target = (group[ref].removeprefix("refs/heads/") for ref in ("head_ref", "base_ref"))
+    if event["action"] == "checks_requested":
+        return Task(kind="check", commit=group["head_sha"], branch=branch, target_branch=target)
+    return Task(kind="cancel", commit=group["head_sha"], branch=branch) if event["action"] == "destroyed" else None
+
+
+def _parse_queue_push(event: Any) -> Task | None:
+    """Only an App gets `merge_group`; a repository's webhook gets the queue's push to `PREFIX/TARGET/pr-N-SHA`.
+
+    The pusher counts, or anyone could turn a pull request's status green by naming a branch so.
+    """
+    branch = event["ref"].removeprefix("refs/heads/")
+    if not (branch.startswith(MERGE_QUEUE_PREFIX) and event["pusher"]["name"] == _QUEUE_USER):
+        return None
+    if not event["after"].strip("0"):
+        return Task(kind="cancel", commit=event["before"], branch=branch)
+    target = branch.removeprefix(MERGE_QUEUE_PREFIX).rpartition("/")[0]
+    return Task(kind="check", commit=event["after"], branch=branch, target_branch=target)
 
 
 def _annotation(annotation: Annotation) -> dict[str, object]:

@@ -2,11 +2,12 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import IO, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from lanewise.errors import BadInput, Problem
 from lanewise.forges import RepositoryLink
 from lanewise.formats.account import Annotation
 from lanewise_server.bot.forges.addresses import Address
@@ -15,6 +16,18 @@ from lanewise_server.outbox import Task
 
 # The whole comment, or the bot's own advice would be a command. The whole hash, since a short one can be forged.
 _COMMAND = re.compile(r"\s*`?/lanewise\s+(run|approve)\s+([0-9a-f]{40}|[0-9a-f]{64})`?\s*", re.IGNORECASE)
+_ATTEMPT = re.compile(r"^[ \t]*`?/lanewise\b", re.IGNORECASE | re.MULTILINE)
+MARKER_START = "<!-- lanewise "
+"""Each comment of the bot's ends in such a marker."""
+
+
+class Pipeline(NamedTuple):
+    """On GitLab, a status counts only inside the pipeline that the merge request shows."""
+
+    id: int
+    project: int
+    commit: str
+    ref: str
 
 
 @dataclass(frozen=True)
@@ -25,6 +38,18 @@ class PullRequest:
     branch: str
     target: str
     from_fork: bool
+    source_project: int | None = None
+    """On GitLab. A fork's pipelines are in the fork."""
+    pipeline: Pipeline | None = None
+    """On GitLab, the newest. It may still be that of an earlier commit."""
+
+
+class TreeEntry(NamedTuple):
+    """A file, link or submodule of a commit, as `git ls-tree` gives it."""
+
+    path: str
+    mode: str
+    id: str
 
 
 class Comment(NamedTuple):
@@ -72,6 +97,10 @@ class Forge(ABC):
         """None for one that asks nothing of us."""
 
     @abstractmethod
+    def check_access(self) -> list[str]:
+        """Only reads. Raises BadInput if the bot could not work, and returns warnings of what else it finds."""
+
+    @abstractmethod
     def pull_request(self, number: int) -> PullRequest: ...
 
     @abstractmethod
@@ -81,11 +110,15 @@ class Forge(ABC):
     def is_maintainer(self, command: Task) -> bool: ...
 
     @abstractmethod
-    def download(self, commit: str, into: IO[bytes]) -> None: ...
+    def archive(self, commit: str) -> bytes:
+        """As `git archive` makes it: without what is `export-ignore`, and with `export-subst` applied."""
 
     @abstractmethod
-    def pinned_commit(self, commit: str, path: str) -> str | None:
-        """None if no submodule is there."""
+    def tree(self, commit: str) -> Iterator[TreeEntry]: ...
+
+    @abstractmethod
+    def blob(self, repository: Address, blob_id: str) -> bytes:
+        """`repository` is this one, or another on the same forge."""
 
     @abstractmethod
     def own_comment(self, number: int, marker: str) -> Comment | None:
@@ -95,14 +128,24 @@ class Forge(ABC):
     def write_comment(self, number: int, earlier: Comment | None, body: str) -> None: ...
 
     @abstractmethod
-    def set_status(self, status: CommitStatus) -> None: ...
+    def set_status(self, status: CommitStatus, pull: PullRequest | None) -> None: ...
 
 
-def parse_command(text: str, number: int, user: str, user_id: int) -> Task | None:
-    if not (found := _COMMAND.fullmatch(text)):
-        return None
-    fields = {"kind": found[1].lower(), "commit": found[2].lower()}
-    return Task.model_validate(fields | {"pull_request": number, "user": user, "user_id": user_id})
+def require_usable(address: Address, name: str, archived: bool) -> None:
+    """A forge redirects an old name, but its webhooks give the new one and would all be ignored."""
+    if not address.is_named(name):
+        raise BadInput(Problem(key="url", message=f"the repository has moved to {address.forge}/{name}; link that"))
+    if archived:
+        raise BadInput(Problem(key="url", message="the repository is archived, so it takes no comment or status"))
+
+
+def parse_command(text: str, number: int, comment_id: int, user: str, user_id: int) -> Task | None:
+    origin = {"pull_request": number, "comment_id": comment_id, "user": user, "user_id": user_id}
+    if found := _COMMAND.fullmatch(text):
+        return Task.model_validate(origin | {"kind": found[1].lower(), "commit": found[2].lower()})
+    if _ATTEMPT.search(text) and MARKER_START not in text:
+        return Task.model_validate(origin | {"kind": "reply"})
+    return None
 
 
 def parse_push(event: Any) -> Task | None:
