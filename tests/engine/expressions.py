@@ -67,10 +67,10 @@ class Value:
 class Expressions:
     """Operands are mostly recent values, so that the shapes that the rules look for do come up."""
 
-    def __init__(self, seed, widths=(1, 3, 4, 8, 8, 16, 32, 64, 128)):
+    def __init__(self, seed, widths=(1, 3, 4, 8, 8, 16, 32, 64, 128), prefix="v"):
         self.random = random.Random(seed)
         self.widths, self.word = widths, self.random.choice(widths[-6:])
-        self.variables = [self._variable(f"v{seed}.{index}") for index in range(4)]
+        self.variables = [self._variable(f"{prefix}{seed}.{index}") for index in range(4)]
         self.values = list(self.variables)
 
     def assignment(self, row):

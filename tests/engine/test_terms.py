@@ -10,6 +10,8 @@ from lanewise_circuit.terms.evaluate import Evaluator, column
 from lanewise_circuit.terms.sample import sample
 from lanewise_circuit.terms.walk import admits
 from tests.engine.expressions import ROWS, Expressions, signed
+from tests.engine.rules import firings, named_rules, unnamed_results
+from tests.engine.shapes import Shapes
 
 SEEDS = int(os.environ.get("ENGINE_SEEDS", "1500"))
 
@@ -19,17 +21,40 @@ def columns_of(made, terms):
     return [values.tolist() for values in Evaluator(terms)(inputs, ROWS)]
 
 
+def check_values(made, values, seed):
+    for value, rows in zip(values, columns_of(made, [each.term for each in values]), strict=True):
+        term, where = value.term, (seed, value)
+        assert rows == value.rows, where
+        (lo, hi), (least, greatest) = t.unsigned_range(term), t.signed_range(term)
+        for number in set(rows):
+            assert admits(term, number), where
+            assert lo <= number <= hi and least <= signed(number, term.bits) <= greatest, where
+
+
 def test_terms_have_their_plain_values_and_keep_within_their_bounds():
     for seed in range(SEEDS):
         made = Expressions(seed)
-        values = made.grow(30)
-        for value, rows in zip(values, columns_of(made, [each.term for each in values]), strict=True):
-            term, where = value.term, f"seed {seed}: {value.made_by} gave {value.term}"
-            assert rows == value.rows, where
-            (lo, hi), (least, greatest) = t.unsigned_range(term), t.signed_range(term)
-            for number in set(rows):
-                assert admits(term, number), where
-                assert lo <= number <= hi and least <= signed(number, term.bits) <= greatest, where
+        check_values(made, made.grow(30), seed)
+
+
+def test_every_named_rule_fires_in_expressions_that_are_held_to_their_plain_values():
+    # The variables have names of their own, since an interval rule does not fire for a term that already exists.
+    grown = [Expressions(seed, prefix="watched") for seed in range(150)]
+    shaped = [Shapes(seed) for seed in range(30)]
+    with firings() as counts:
+        for made in grown:
+            made.grow(30)
+        for made in shaped:
+            made.build()
+    for number, made in enumerate(grown + shaped):
+        check_values(made, made.values, number)
+    assert [rule.name for rule in named_rules() if not counts[rule.name]] == []
+
+
+def test_every_rule_has_a_name_of_its_own():
+    names = [rule.name for rule in named_rules()]
+    assert len(set(names)) == len(names) > 100
+    assert list(unnamed_results()) == []
 
 
 def test_evaluating_one_input_and_substituting_it_give_the_plain_values():

@@ -1,6 +1,15 @@
 """Bit-vector terms: hash-consed, so `is` means equal, and normalised as they are built.
 
 A term is valid only while each variable stays within its range, because constructors simplify by intervals.
+
+Each rule has a comment with its name, match and result, above the statement that applies it. In those comments:
+
+    x, y, z   any terms            x[i:j]   bits i to j - 1 of x
+    c, d      constants            [x, y]   concatenation, lowest part first
+    b         a term of one bit    n        the width; arithmetic is modulo 2^n
+    p         an address           -1       all ones
+
+Operators are unsigned, except for those that end in s: <s, >>s, /s and %s.
 """
 
 from lanewise_circuit.terms.arithmetic import (

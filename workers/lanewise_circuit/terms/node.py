@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from lanewise_circuit.terms.bounds import RULES, Bounds, extract_bounds, lookup_bounds, normalise
+from lanewise_circuit.terms.bounds import BOUNDS_OF, Bounds, extract_bounds, lookup_bounds, normalise
 from lanewise_circuit.terms.ops import CONST, EXTRACT, LOOKUP, VAR, Op
 from lanewise_circuit.terms.term import Term
 
@@ -47,7 +47,7 @@ def var(name: str, bits: int, taint: int = 0, within: tuple[int, int] | None = N
 
 def node(op: Op, bits: int, args: tuple[Term, ...]) -> Term:
     key = (op, bits, args)
-    return _TABLE.get(key) or _new_node(key, op, bits, args, RULES[op](bits, args))
+    return _TABLE.get(key) or _new_node(key, op, bits, args, BOUNDS_OF[op](bits, args))
 
 
 def extract_node(whole: Term, low: int, bits: int) -> Term:
@@ -74,6 +74,7 @@ def _new_node(key: Hashable, op: Op, bits: int, args: tuple[Term, ...], bounds: 
     lo, hi, ones = bounds
     lo, hi, ones = normalise(bits, lo, hi, ones)
     if lo == hi:
+        # Rule single_value: x -> c, if c is all that its interval holds
         return const(lo, bits)
     taint = 0
     for arg in args:

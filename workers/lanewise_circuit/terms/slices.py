@@ -1,6 +1,7 @@
 """Slices and concatenations. Moving bits about, however it is done, ends in one form: a flat row of maximal slices."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 
 from lanewise_circuit.terms.bounds import signed_range
 from lanewise_circuit.terms.meaning import to_signed
@@ -15,39 +16,62 @@ def parts_of(term: Term) -> tuple[Term, ...]:
     return term.args if term.op is CONCAT else (term,)
 
 
+def has_constant_part(term: Term) -> bool:
+    return term.op is CONCAT and any(part.op is CONST for part in term.args)
+
+
 def extract(term: Term, low: int, bits: int) -> Term:
     end = low + bits
     if end > term.bits or low < 0 or bits < 1:
         raise ValueError(f"no bits {low} to {end - 1} in a term of {term.bits}")
     if bits == term.bits:
+        # Rule extract_all: x[0:n] -> x
         return term
     op = term.op
     if op is CONCAT:
-        taken: list[Term] = []
-        for part in term.args:
-            width = part.bits
-            if low < width:
-                if end <= width:
-                    last = part if end - low == width else extract(part, low, end - low)
-                    return concat([*taken, last]) if taken else last
-                taken.append(extract(part, low, width - low) if low else part)
-                low = 0
-            else:
-                low -= width
-            end -= width
+        # Rule extract_concat: [x, y, z][i:j] -> the slices of those parts that lie from i to j
+        return _extract_parts(term.args, low, end)
     if op is CONST:
+        # Rule extract_fold: c[i:j] -> its value
         return const(term.value >> low, bits)
     if op is EXTRACT:
+        # Rule extract_extract: x[k:l][i:j] -> x[k+i:k+j]
         return extract(term.args[0], term.low + low, bits)
     if op is SEXT:
         inner = term.args[0]
         if end <= inner.bits:
+            # Rule extract_below_sext: sext(x)[i:j] -> x[i:j], if that lies within x
             return extract(inner, low, bits)
+        # Rule extract_sext: sext(x)[i:j] -> sext(the bits of x from i up, or its top bit if there are none)
         low = min(low, inner.bits - 1)
         return sext(extract(inner, low, inner.bits - low), bits)
-    if op is ADD and term.taint & ADDRESS and not term.args[0].ones & ((1 << end) - 1):
-        return extract(term.args[1], low, bits)  # below its alignment, a pointer is its offset
+    if op is ADD and term.taint & ADDRESS:
+        base, offset = term.args
+        if _is_aligned(base, end):
+            # Rule extract_aligned: (p + x)[i:j] -> x[i:j], if p is a multiple of 2^j
+            return extract(offset, low, bits)
     return extract_node(term, low, bits)
+
+
+def _extract_parts(parts: Sequence[Term], low: int, end: int) -> Term:
+    taken: list[Term] = []
+    for part in parts:  # `low` and `end` count from the start of this part
+        width = part.bits
+        if end <= width:
+            break
+        if low < width:
+            taken.append(extract(part, low, width - low) if low else part)
+            low = 0
+        else:
+            low -= width
+        end -= width
+    last = part if end - low == width else extract(part, low, end - low)
+    return concat([*taken, last]) if taken else last
+
+
+def _is_aligned(term: Term, bits: int) -> bool:
+    """Whether its lowest `bits` bits are always zero."""
+    return not term.ones & ((1 << bits) - 1)
 
 
 def fuse(terms: Iterable[Term]) -> list[Term]:
@@ -55,33 +79,48 @@ def fuse(terms: Iterable[Term]) -> list[Term]:
     row: list[Term] = []
     last = None
     for term in terms:
-        for part in term.args if term.op is CONCAT else (term,):
+        # Rule concat_flatten: [[x, y], z] -> [x, y, z]
+        parts = term.args if term.op is CONCAT else (term,)
+        for part in parts:
             op = part.op
-            if last is not None and last.op is op:
-                if op is CONST:
-                    last = row[-1] = const(last.value | (part.value << last.bits), last.bits + part.bits)
-                    continue
-                if op is EXTRACT and last.args[0] is part.args[0] and last.low + last.bits == part.low:
-                    last = row[-1] = extract(last.args[0], last.low, last.bits + part.bits)
-                    continue
-            if op is SEXT and last is not None and (joined := _continue_sign(last, part)):
-                row.pop()
-                row += fuse([row.pop(), joined] if row and joined.op is not SEXT else [joined])
-                last = row[-1]
-                continue
-            row.append(part)
-            last = part
+            if last is None:
+                row.append(part)
+            elif op is CONST and last.op is CONST:
+                # Rule concat_fold: [c, d] -> one constant
+                row[-1] = const(last.value | (part.value << last.bits), last.bits + part.bits)
+            elif op is EXTRACT and last.op is EXTRACT and _are_adjacent(last, part):
+                # Rule concat_adjacent: [x[i:j], x[j:k]] -> x[i:k]
+                row[-1] = extract(last.args[0], last.low, last.bits + part.bits)
+            elif op is SEXT and (joined := _join_sign_extension(last, part)):
+                _replace_last(row, joined)
+            else:
+                row.append(part)
+            last = row[-1]
     return row
 
 
-def _continue_sign(low: Term, high: Term) -> Term | None:
-    """One sign extension for `low` and the sign extension `high`, where `high` carries on from `low`."""
-    inner = high.args[0]
-    if inner.bits == 1 and low.op is not CONST and msb(low) is inner:
-        return sext(low, low.bits + high.bits)
-    if low.op is EXTRACT is inner.op and low.args[0] is inner.args[0] and low.low + low.bits == inner.low:
-        return sext(extract(low.args[0], low.low, low.bits + inner.bits), low.bits + high.bits)
+def _are_adjacent(lower: Term, upper: Term) -> bool:
+    """For two slices: whether they are x[i:j] and x[j:k]."""
+    return lower.args[0] is upper.args[0] and lower.low + lower.bits == upper.low
+
+
+def _join_sign_extension(lower: Term, upper: Term) -> Term | None:
+    """[lower, upper] as one sign extension, where `upper` is one. None if no rule applies."""
+    inner, bits = upper.args[0], lower.bits + upper.bits
+    if inner.bits == 1 and lower.op is not CONST and msb(lower) is inner:
+        # Rule concat_sign: [x, sext(the top bit of x)] -> sext(x)
+        return sext(lower, bits)
+    if lower.op is EXTRACT and inner.op is EXTRACT and _are_adjacent(lower, inner):
+        # Rule concat_adjacent_sext: [x[i:j], sext(x[j:k])] -> sext(x[i:k])
+        return sext(extract(lower.args[0], lower.low, lower.bits + inner.bits), bits)
     return None
+
+
+def _replace_last(row: list[Term], term: Term) -> None:
+    """If `term` was rewritten to something other than a sign extension, it may fuse with the part below."""
+    row.pop()
+    below = [row.pop()] if row and term.op is not SEXT else []
+    row += fuse([*below, term])
 
 
 def concat(terms: Iterable[Term]) -> Term:
@@ -89,12 +128,15 @@ def concat(terms: Iterable[Term]) -> Term:
     row = fuse(terms)
     top = row[-1]
     if len(row) == 1:
+        # Rule concat_one: [x] -> x
         return top
     bits = 0
     for part in row:
         bits += part.bits
-    if top.taint & ADDRESS and top.op is EXTRACT and top.args[0].bits == bits == top.low + top.bits:
-        return _replace_low_bits(top, row[:-1])
+    if top.taint & ADDRESS and top.op is EXTRACT:
+        pointer = top.args[0]
+        if pointer.bits == bits and top.low + top.bits == bits:
+            return _replace_low_bits(top, row[:-1])
     return node(CONCAT, bits, tuple(row))
 
 
@@ -105,16 +147,23 @@ def base_and_offset(pointer: Term) -> tuple[Term, Term]:
     return pointer, const(0, pointer.bits)
 
 
+def with_offset(base: Term, offset: Term) -> Term:
+    """The inverse of `base_and_offset`."""
+    return node(ADD, base.bits, (base, offset)) if offset.ones else base
+
+
 def _replace_low_bits(top: Term, low_parts: list[Term]) -> Term:
-    """Keeps a pointer in the form of base and offset when its low bits are masked or set."""
-    bits, kept_from = top.args[0].bits, top.low
+    """[*low_parts, top], where `top` is p[k:n]. A pointer stays a base and an offset when it is masked or set."""
+    pointer, kept_from = top.args[0], top.low
     if any(part.taint & ADDRESS for part in low_parts):
-        return node(CONCAT, bits, (*low_parts, top))
-    base, offset = base_and_offset(top.args[0])
-    if base.ones & ((1 << kept_from) - 1):
-        base, offset = node(CONCAT, bits, (const(0, kept_from), top)), const(0, bits)
-    offset = concat([*low_parts, extract(offset, kept_from, top.bits)])
-    return node(ADD, bits, (base, offset)) if offset.ones else base
+        return node(CONCAT, pointer.bits, (*low_parts, top))
+    base, offset = base_and_offset(pointer)
+    if _is_aligned(base, kept_from):
+        # Rule concat_aligned_pointer: [y, (p + x)[k:n]] -> p + [y, x[k:n]], if p is a multiple of 2^k
+        return with_offset(base, concat([*low_parts, extract(offset, kept_from, top.bits)]))
+    # Rule concat_rounded_pointer: [y, p[k:n]] -> [k zeros, p[k:n]] + zext(y)
+    rounded_down = node(CONCAT, pointer.bits, (const(0, kept_from), top))
+    return with_offset(rounded_down, concat([*low_parts, const(0, top.bits)]))
 
 
 def zext(term: Term, bits: int) -> Term:
@@ -122,20 +171,27 @@ def zext(term: Term, bits: int) -> Term:
 
 
 def sext(term: Term, bits: int) -> Term:
-    if bits <= term.bits:
-        if bits < term.bits:
-            raise ValueError(f"cannot extend {term.bits} bits to {bits}")
+    if bits < term.bits:
+        raise ValueError(f"cannot extend {term.bits} bits to {bits}")
+    if bits == term.bits:
+        # Rule sext_same_width: sext(x) -> x, if it adds no bit
         return term
     if term.op is CONST:
+        # Rule sext_fold: sext(c) -> its value
         return const(to_signed(term.value, term.bits), bits)
-    if not term.ones >> (term.bits - 1):
+    sign_bit = 1 << (term.bits - 1)
+    if not term.ones & sign_bit:
+        # Rule sext_nonnegative: sext(x) -> zext(x), if x cannot be negative
         return zext(term, bits)
     if term.op is SEXT:
+        # Rule sext_sext: sext(sext(x)) -> sext(x)
         term = term.args[0]
     elif term.op is EXTRACT and term.low == 0:
-        lo, hi = signed_range(term.args[0])
-        if max(~lo, hi) < (1 << (term.bits - 1)):  # the truncation lost nothing
-            return resize(term.args[0], bits, signed=True)
+        whole = term.args[0]
+        lo, hi = signed_range(whole)
+        if -sign_bit <= lo and hi < sign_bit:
+            # Rule sext_lossless: sext(x[0:k]) -> x, truncated or sign-extended, if x fits in k signed bits
+            return resize(whole, bits, signed=True)
     return node(SEXT, bits, (term,))
 
 
@@ -160,19 +216,20 @@ def splice(whole: Term, low: int, part: Term) -> Term:
 def cut(row: Sequence[Term], ends: Iterable[int]) -> list[Term]:
     """The concatenation of `row`, in pieces that end at the rising positions `ends`. One pass, unlike `extract`."""
     pieces = []
-    index = start = position = 0
+    index = part_start = position = 0
     for end in ends:
         taken = []
         while position < end:
             part = row[index]
-            stop = start + part.bits
-            if stop > end:
-                taken.append(extract(part, position - start, end - position))
+            part_end = part_start + part.bits
+            low = position - part_start
+            if part_end > end:
+                taken.append(extract(part, low, end - position))
                 position = end
             else:
-                taken.append(part if position == start else extract(part, position - start, stop - position))
+                taken.append(extract(part, low, part.bits - low) if low else part)
                 index += 1
-                position = start = stop
+                position = part_start = part_end
         pieces.append(taken[0] if len(taken) == 1 else concat(taken))
     return pieces
 
@@ -186,29 +243,34 @@ def split(term: Term, bits: int) -> list[Term]:
 
 def seams(row: Iterable[Term]) -> list[int]:
     """The position at which each part ends."""
-    position = 0
-    return [position := position + part.bits for part in row]
+    return list(accumulate([part.bits for part in row]))
 
 
 def common_seams(a: Term, b: Term) -> list[int]:
     """The positions, ending with the width, at which both terms can be cut without slicing anything but constants."""
-    free = []
-    for term in (a, b):
-        position = cuttable = 0
-        for part in parts_of(term):
-            cuttable |= ((2 << part.bits) - 1 if part.op is CONST else 1 << part.bits) << position
-            position += part.bits
-        free.append(cuttable)
-    both = free[0] & free[1]
-    return [end for end in sorted({*seams(parts_of(a)), *seams(parts_of(b))}) if (both >> end) & 1]
+    cuttable = _cuttable(a) & _cuttable(b)
+    ends = {*seams(parts_of(a)), *seams(parts_of(b))}
+    return [end for end in sorted(ends) if (cuttable >> end) & 1]
+
+
+def _cuttable(term: Term) -> int:
+    """A mask of the positions that are the end of a part, or anywhere in a constant."""
+    mask = start = 0
+    for part in parts_of(term):
+        end = start + part.bits
+        mask |= 1 << end
+        if part.op is CONST:
+            mask |= (1 << end) - (1 << start)
+        start = end
+    return mask
 
 
 def run_ends(mask: int, bits: int) -> list[int]:
     """The position at which each run of equal bits in `mask` ends."""
     ends = []
-    changes = (mask ^ (mask >> 1)) & ((1 << (bits - 1)) - 1)
-    while changes:
-        lowest = changes & -changes
+    differs_from_next = (mask ^ (mask >> 1)) & ((1 << (bits - 1)) - 1)
+    while differs_from_next:
+        lowest = differs_from_next & -differs_from_next
         ends.append(lowest.bit_length())
-        changes ^= lowest
+        differs_from_next ^= lowest
     return [*ends, bits]
