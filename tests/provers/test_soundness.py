@@ -168,6 +168,6 @@ def test_among_wide_products_sat_finds_a_rare_fault_and_gives_up_by_conflicts():
     factored = t.mul(t.add(*x), t.add(*y))
     expanded = reduce(t.add, (t.mul(a, b) for a in x for b in y))
     progress = ask(Sat(), goals_of([factored], [expanded]))
-    assert (progress.proved, progress.counterexample, "out of reach" in progress.note) == (set(), None, True)
+    assert (progress.proved, progress.counterexample, "too many for SAT" in progress.note) == (set(), None, True)
     faulty = goals_of([factored], [t.xor(expanded, t.zext(t.eq(x[0], t.const(0xABCDE, 40)), 40))])
     assert refutes(ask(Sat(), faulty), faulty)

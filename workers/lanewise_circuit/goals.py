@@ -25,17 +25,19 @@ class Congruent:
         factor = self.factor % self.modulus
         if left is right and factor == 1:
             return TRUE
-        bits = max(left.bits, self.modulus.bit_length()) + self.modulus.bit_length() + 3
+        # At this width, right - factor * left is below 2^(bits - 2) in magnitude, so nothing here wraps.
+        modulus_bits = self.modulus.bit_length()
+        bits = max(left.bits, modulus_bits) + modulus_bits + 3
         left, right = (t.resize(side, bits, signed=self.signed) for side in (left, right))
         # A multiple of the modulus, large enough to keep the difference from going negative.
-        lift = t.const(self.modulus << (bits - self.modulus.bit_length() - 1), bits)
+        lift = t.const(self.modulus << (bits - modulus_bits - 1), bits)
         difference = t.add(t.sub(right, t.mul(left, t.const(factor, bits))), lift)
         return t.eq(t.urem(difference, t.const(self.modulus, bits)), t.const(0, bits))
 
 
 @dataclass(frozen=True)
 class Within:
-    """lo <= right <= hi. Such a goal has the same term on both sides."""
+    """lo <= right <= hi, for bounds that fit the type of `right`. Such a goal has the same term on both sides."""
 
     lo: int
     hi: int

@@ -46,14 +46,21 @@ class Blaster:
         net, bits = self.net, term.bits
         row = _within_bounds(term, [net.input() for _ in range(bits)])
         distance = words.subtract(net, row, words.constant(term.lo, bits))
-        self.out_of_range.append(words.less(net, words.constant(term.hi - term.lo, bits), distance))
+        span = words.constant(term.hi - term.lo, bits)
+        self.out_of_range.append(words.less(net, span, distance))
         return row
 
 
 def _within_bounds(term: Term, row: Bits) -> Bits:
+    """`row`, with OFF for each bit that is never set, and one literal for all bits that only repeat the sign."""
     lo, hi = signed_range(term)
-    sign = max(~lo, hi).bit_length()
-    return [row[min(at, sign)] if (term.ones >> at) & 1 else OFF for at in range(term.bits)]
+    sign_position = max(-1 - lo, hi).bit_length()
+    return [row[min(at, sign_position)] if (term.ones >> at) & 1 else OFF for at in range(term.bits)]
+
+
+def _flip_sign(row: Bits) -> Bits:
+    """Adds 2^(bits - 1), which turns the signed order into the unsigned one."""
+    return [*row[:-1], -row[-1]]
 
 
 def _gates_of(net: Netlist, term: Term, known: Mapping[Term, Bits]) -> Bits:
@@ -65,7 +72,7 @@ def _gates_of(net: Netlist, term: Term, known: Mapping[Term, Bits]) -> Bits:
         case Op.CONCAT:
             return [bit for row in rows for bit in row]
         case Op.SEXT:
-            return [*a, *[a[-1]] * (term.bits - len(a))]
+            return list(a) + [a[-1]] * (term.bits - len(a))
         case Op.AND:
             return list(map(net.and_, a, b))
         case Op.OR:
@@ -79,11 +86,14 @@ def _gates_of(net: Netlist, term: Term, known: Mapping[Term, Bits]) -> Bits:
         case Op.MUL:
             return words.multiply(net, a, b)
         case Op.UDIV | Op.UREM:
-            return words.divide(net, a, b)[term.op is Op.UREM]
+            quotient, remainder = words.divide(net, a, b)
+            return quotient if term.op is Op.UDIV else remainder
         case Op.SHL:
-            return words.shift_right(net, a[::-1], b, OFF)[::-1]
-        case Op.LSHR | Op.ASHR:
-            return words.shift_right(net, a, b, a[-1] if term.op is Op.ASHR else OFF)
+            return words.shift_left(net, a, b)
+        case Op.LSHR:
+            return words.shift_right(net, a, b, filler=OFF)
+        case Op.ASHR:
+            return words.shift_right(net, a, b, filler=a[-1])
         case Op.POPCOUNT:
             return words.count_ones(net, a)
         case Op.EQ:
@@ -91,9 +101,10 @@ def _gates_of(net: Netlist, term: Term, known: Mapping[Term, Bits]) -> Bits:
         case Op.ULT:
             return [words.less(net, a, b)]
         case Op.SLT:
-            return [words.less(net, [*a[:-1], -a[-1]], [*b[:-1], -b[-1]])]
+            return [words.less(net, _flip_sign(a), _flip_sign(b))]
         case Op.ITE:
-            return words.choose(net, a[0], rows[1], b)
+            [condition], then, otherwise = rows
+            return words.choose(net, condition, then, otherwise)
         case Op.LOOKUP:
             return words.look_up(net, term.table, a, term.bits)
     raise ValueError(f"{term.op.name} has no operands")

@@ -50,13 +50,17 @@ class Netlist:
         return -self.and_(-a, -b)
 
     def xor(self, a: int, b: int) -> int:
-        sign = 1 if (a < 0) == (b < 0) else -1
+        is_negated = (a < 0) != (b < 0)
         a, b = abs(a), abs(b)
         if a > b:
             a, b = b, a
         if a == b:
-            return sign * OFF
-        return sign * (-b if a == ON else self._gate((XOR, a, b)))
+            plain = OFF
+        elif a == ON:
+            plain = -b
+        else:
+            plain = self._gate((XOR, a, b))
+        return -plain if is_negated else plain
 
     def mux(self, condition: int, then: int, otherwise: int) -> int:
         if condition < 0:

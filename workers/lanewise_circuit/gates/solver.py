@@ -52,7 +52,8 @@ class Solver:
             return None
         while self.blaster.out_of_range:
             self.require(-self.blaster.out_of_range.pop())
-        wanted, spent = self._encode(literal), 0
+        wanted = self._encode(literal)
+        spent = 0
         while conflicts is None or spent < conflicts:
             budget.check()
             self._cadical.conf_budget(min(CONFLICTS_A_SLICE, conflicts or CONFLICTS_A_SLICE))
@@ -60,35 +61,45 @@ class Solver:
             if satisfiable is True:
                 return self._witness()
             if satisfiable is False:
-                self._cadical.add_clause([-wanted])
+                self._cadical.add_clause([-wanted])  # a lemma for later questions
                 return None
             spent += CONFLICTS_A_SLICE
         raise TooHard(f"no answer within {conflicts:,} conflicts")
 
     def _witness(self) -> dict[Term, int]:
-        model, variables = set(self._cadical.get_model()), self._variables
+        """An input bit that CaDiCaL was never told of is zero."""
+        model = set(self._cadical.get_model())
         return {
-            term: sum(1 << at for at, bit in enumerate(row) if variables.get(bit) in model)
+            term: sum(1 << position for position, bit in enumerate(row) if self._variables.get(bit) in model)
             for term, row in self.blaster.inputs.items()
         }
 
     def _encode(self, literal: int) -> int:
-        variables, gates, clause = self._variables, self.blaster.net.gates, self._cadical.add_clause
-        for number in self.blaster.net.cone([literal], variables):
-            out = variables[number] = len(variables) + 1
-            kind, *operands = gates[number]
-            operands = [variables[each] if each > 0 else -variables[-each] for each in operands]
-            if kind == AND:
-                a, b = operands
-                clauses = [[-out, a], [-out, b], [out, -a, -b]]
-            elif kind == XOR:
-                a, b = operands
-                clauses = [[-out, a, b], [-out, -a, -b], [out, -a, b], [out, a, -b]]
-            elif kind == MUX:
-                c, a, b = operands
-                clauses = [[-out, -c, a], [out, -c, -a], [-out, c, b], [out, c, -b], [-out, a, b], [out, -a, -b]]
-            else:
-                clauses = []
-            for each in clauses:
-                clause(each)
-        return variables[literal] if literal > 0 else -variables[-literal]
+        """CaDiCaL's literal for one of the netlist. It is told of each gate below that it does not yet know."""
+        net, add_clause = self.blaster.net, self._cadical.add_clause
+        for number in net.cone([literal], self._variables):
+            out = self._variables[number] = len(self._variables) + 1
+            kind, *operands = net.gates[number]
+            for clause in _clauses(kind, out, [self._translate(each) for each in operands]):
+                add_clause(clause)
+        return self._translate(literal)
+
+    def _translate(self, literal: int) -> int:
+        return self._variables[literal] if literal > 0 else -self._variables[-literal]
+
+
+def _clauses(kind: int, out: int, operands: list[int]) -> list[list[int]]:
+    """The Tseitin encoding of one gate. An input has no clause."""
+    if kind == AND:
+        a, b = operands
+        return [[-out, a], [-out, b], [out, -a, -b]]
+    if kind == XOR:
+        a, b = operands
+        return [[-out, a, b], [-out, -a, -b], [out, -a, b], [out, a, -b]]
+    if kind == MUX:
+        condition, a, b = operands
+        if_set = [[-out, -condition, a], [out, -condition, -a]]
+        if_clear = [[-out, condition, b], [out, condition, -b]]
+        if_both_agree = [[-out, a, b], [out, -a, -b]]  # implied by the others, but it helps propagation
+        return if_set + if_clear + if_both_agree
+    return []

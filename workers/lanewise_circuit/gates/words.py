@@ -1,5 +1,7 @@
 """Arithmetic on rows of literals. Operands are of one width, and so is the result."""
 
+from itertools import groupby
+
 from lanewise_circuit.gates.netlist import OFF, ON, Bits, Netlist
 
 
@@ -12,7 +14,9 @@ def _sum_and_carry(net: Netlist, a: Bits, b: Bits, carry: int) -> tuple[list[int
     for x, y in zip(a, b, strict=True):
         differ = net.xor(x, y)
         total.append(net.xor(differ, carry))
-        carry = net.mux(differ, carry, y if abs(y) < abs(x) else x)
+        # Where they agree, either is the carry. Taking the older gives x + y and y + x the same gates.
+        older = y if abs(y) < abs(x) else x
+        carry = net.mux(differ, carry, older)
     return total, carry
 
 
@@ -25,7 +29,7 @@ def subtract(net: Netlist, a: Bits, b: Bits) -> list[int]:
 
 
 def less(net: Netlist, a: Bits, b: Bits) -> int:
-    """Unsigned."""
+    """Unsigned a < b: the highest bit at which they differ decides."""
     verdict = OFF
     for x, y in zip(a, b, strict=True):
         verdict = net.mux(net.xor(x, y), y, verdict)
@@ -36,15 +40,21 @@ def choose(net: Netlist, condition: int, then: Bits, otherwise: Bits) -> list[in
     return [net.mux(condition, a, b) for a, b in zip(then, otherwise, strict=True)]
 
 
+def _unknown_bits(row: Bits) -> int:
+    return sum(bit not in (ON, OFF) for bit in row)
+
+
 def multiply(net: Netlist, a: Bits, b: Bits) -> list[int]:
     """A run of equal literals in the multiplier, as in a constant or a sign extension, costs two rows at most."""
-    a, b = sorted((list(a), list(b)), key=lambda row: (-sum(abs(bit) != ON for bit in row), row))
-    bits, start = len(a), 0
+    # The multiplier, b, is the operand with fewer unknown bits. Ties are broken so that a * b and b * a share gates.
+    a, b = sorted((list(a), list(b)), key=lambda row: (-_unknown_bits(row), row))
+    bits = len(a)
     total = constant(0, bits)
-    while start < bits:
-        end = next((at for at in range(start, bits) if b[at] != b[start]), bits)
-        if b[start] != OFF:
-            row = [net.and_(bit, b[start]) for bit in a[: bits - start]]
+    start = 0
+    for literal, run in groupby(b):
+        end = start + len(list(run))
+        if literal != OFF:
+            row = [net.and_(bit, literal) for bit in a[: bits - start]]
             if end - start == 1:
                 total[start:] = add(net, total[start:], row)
             else:  # 2^start + ... + 2^(end - 1) = 2^end - 2^start
@@ -55,16 +65,23 @@ def multiply(net: Netlist, a: Bits, b: Bits) -> list[int]:
 
 
 def divide(net: Netlist, a: Bits, b: Bits) -> tuple[list[int], list[int]]:
-    """The unsigned quotient and remainder. Division by zero gives all ones, and `a`."""
-    width = max(at + 1 for at, bit in enumerate(b) if bit != OFF) if ON in b else len(b)
-    negated = [*(-bit for bit in b[:width]), ON]
-    quotient, rest = [], constant(0, width)
+    """The unsigned quotient and remainder, by long division. Division by zero gives all ones, and `a`."""
+    width = len(b)
+    if ON in b:  # b is not zero, so the remainder is below b and needs no more bits than b has
+        width = 1 + max(position for position, bit in enumerate(b) if bit != OFF)
+    not_b = [-bit for bit in b[:width]] + [ON]  # one bit wider, as the shifted remainder is
+    quotient, remainder = [], constant(0, width)
     for bit in reversed(a):
-        shifted = [bit, *rest]
-        difference, fits = _sum_and_carry(net, shifted, negated, ON)
+        shifted = [bit, *remainder]
+        difference, fits = _sum_and_carry(net, shifted, not_b, ON)
         quotient.append(fits)
-        rest = choose(net, fits, difference[:width], shifted[:width])
-    return quotient[::-1], rest + constant(0, len(a) - width)
+        remainder = choose(net, fits, difference[:width], shifted[:width])
+    return quotient[::-1], remainder + constant(0, len(a) - width)
+
+
+def shift_left(net: Netlist, value: Bits, amount: Bits) -> list[int]:
+    mirrored = shift_right(net, value[::-1], amount, filler=OFF)
+    return mirrored[::-1]
 
 
 def shift_right(net: Netlist, value: Bits, amount: Bits, filler: int) -> list[int]:
@@ -89,7 +106,8 @@ def look_up(net: Netlist, table: tuple[int, ...], index: Bits, bits: int) -> lis
     for position in range(bits):
         level = [ON if (entry >> position) & 1 else OFF for entry in table]
         for bit in index:
-            level += [OFF] * (len(level) % 2)
+            if len(level) % 2:
+                level.append(OFF)
             level = choose(net, bit, level[1::2], level[::2])
         result.append(level[0])
     return result

@@ -58,11 +58,13 @@ def partition(goals: Sequence[Goal]) -> list[LaneClass]:
 
 
 def _connected(goals: Sequence[Goal]) -> list[list[Goal]]:
+    """Groups the goals that share a term other than a constant, by union-find."""
     leader = list(range(len(goals)))
 
     def find(index: int) -> int:
         while leader[index] != index:
-            leader[index] = index = leader[leader[index]]
+            leader[index] = leader[leader[index]]
+            index = leader[index]
         return index
 
     first_user: dict[Term, int] = {}
@@ -89,7 +91,7 @@ def _shape(goals: Sequence[Goal]) -> tuple[Hashable, list[Term]]:
     numbers = {term: number for number, term in enumerate(order)}
     shape: list[Hashable] = [(goal.relation, *(numbers[term] for term in goal.terms)) for goal in goals]
     variables = []
-    for term in order:
+    for term in order:  # which grows as operands are met
         if term.op is VAR:
             variables.append(term)
             shape.append((VAR, term.bits, term.lo, term.hi, term.ones))

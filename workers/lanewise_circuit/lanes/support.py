@@ -49,10 +49,11 @@ class Support:
             return first + first[-1:] * (term.bits - len(first))
         if op in (Op.AND, Op.OR, Op.XOR):
             return list(map(_union, *operands))
-        if op in (Op.ADD, Op.SUB, Op.MUL):
+        if op in (Op.ADD, Op.SUB, Op.MUL):  # a bit depends on the operands' bits at and below it
             return list(accumulate(map(_union, *operands), _union))
         if op is Op.ITE:
-            return [_union(_union(a, b), first[0]) for a, b in zip(operands[1], operands[2], strict=True)]
+            [condition], then, otherwise = operands
+            return [_union(_union(a, b), condition) for a, b in zip(then, otherwise, strict=True)]
         return [reduce(or_, map(self.whole, term.args))] * term.bits
 
 
@@ -61,4 +62,6 @@ def _union(a: int, b: int) -> int:
     if a is b:
         return a
     both = a | b
-    return a if both == a else b if both == b else both
+    if both == a:
+        return a
+    return b if both == b else both

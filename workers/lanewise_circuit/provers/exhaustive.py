@@ -1,6 +1,7 @@
 """Evaluates a lane on every input in range."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -25,18 +26,33 @@ def _domain(variable: Term, used: int) -> Column:
 
     None may lie outside: there, bits that the lane is known not to depend on could matter.
     """
-    blocks, start = [], variable.lo
-    while start <= variable.hi:
-        size = 1 << ((variable.hi - start + 1).bit_length() - 1)
-        size = min(size, start & -start) if start else size
-        if not (start % (1 << variable.bits)) & ~variable.ones:
-            blocks.append(_subsets(used & variable.ones & (size - 1)) | np.uint64(start % (1 << variable.bits)))
-        start += size
+    blocks = []
+    for start, size in _aligned_blocks(variable.lo, variable.hi):
+        high_bits = start % (1 << variable.bits)
+        if not high_bits & ~variable.ones:
+            low_bits = _subsets(used & variable.ones & (size - 1))
+            blocks.append(low_bits | np.uint64(high_bits))
     values = np.concatenate(blocks)
-    return values if used == variable.ones else values[np.unique(values & np.uint64(used), return_index=True)[1]]
+    if used == variable.ones:
+        return values
+    _, first_of_each_pattern = np.unique(values & np.uint64(used), return_index=True)
+    return values[first_of_each_pattern]
+
+
+def _aligned_blocks(lo: int, hi: int) -> Iterator[tuple[int, int]]:
+    """Covers lo..hi with blocks, each a start and a size. The size is a power of two that divides the start."""
+    start = lo
+    while start <= hi:
+        remaining = hi - start + 1
+        size = 1 << (remaining.bit_length() - 1)
+        if start:
+            size = min(size, start & -start)
+        yield start, size
+        start += size
 
 
 def _subsets(mask: int) -> Column:
+    """Every number that has no bit outside `mask`."""
     values = column([0], 64)
     for position in range(mask.bit_length()):
         if (mask >> position) & 1:
@@ -64,6 +80,7 @@ def _search(lane: Lane, budget: Budget) -> dict[Term, int] | None:
     total = math.prod(map(len, domains.values()))
     for start in range(0, total, BATCH):
         budget.check()
+        # An input's number, written in mixed radix, has one digit for each variable.
         numbers = np.arange(start, min(start + BATCH, total))
         count = len(numbers)
         inputs = {}

@@ -1,4 +1,4 @@
-"""Small questions that the larger provers ask on their way. Each answer is kept, and none takes long."""
+"""Decides small equalities for the other provers, within fixed limits, and caches the answers."""
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
@@ -44,26 +44,30 @@ class Lemmas:
         return self._holds[a, b]
 
     def _difference(self, a: Term, b: Term) -> Assignment | None:
+        """An input on which they differ, or None if there is none. Raises Undecided."""
         goal, terms = Goal(a, b), t.topological([a, b])
-        if any(term.op is Op.MUL for term in terms):  # which is where the solver is weakest
+        if any(term.op is Op.MUL for term in terms):  # SAT is slow on products, so algebra goes first
             difference = t.sub(a, b)
-            if Reading([difference], self._budget).value(difference, signed=True).interval() == (0, 0):
+            form = Reading([difference], self._budget).value(difference, signed=True)
+            if form.interval() == (0, 0):
                 return None
         evaluator = Evaluator([goal.fails])
         inputs = sample(evaluator.inputs, ROWS)
-        if (failures := evaluator(inputs, ROWS)[0]).any():
+        [failures] = evaluator(inputs, ROWS)
+        if failures.any():
             return row(inputs, int(failures.argmax()))
         support = Support(terms)
         used = support.whole(a) | support.whole(b)
         if used.bit_count() <= MOST_BITS_TO_ENUMERATE:
             progress = Progress()
-            Exhaustive().attempt(Problem([Lane([goal], support.by_variable(used))]), progress, self._budget)
+            lane = Lane([goal], support.by_variable(used))
+            Exhaustive().attempt(Problem([lane]), progress, self._budget)
             if progress.proved or progress.counterexample is not None:
                 return progress.counterexample
         return satisfy(goal.fails, self._budget)
 
 
 def satisfy(condition: Term, budget: Budget) -> Assignment | None:
-    """An input on which `condition` holds, or None if there is none. Raises Undecided unless that is easy."""
+    """An input on which `condition` holds, or None if there is none. Raises Undecided past the limits."""
     with Solver(most_gates=MOST_GATES) as solver:
         return solver.satisfy(condition, budget, MOST_CONFLICTS)

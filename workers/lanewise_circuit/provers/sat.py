@@ -1,4 +1,4 @@
-"""The last rung: one lane at a time goes to the SAT solver, an output bit at a time."""
+"""The last prover: gives the SAT solver one lane at a time, and one output bit at a time."""
 
 from math import prod
 
@@ -14,17 +14,18 @@ from lanewise_circuit.terms.walk import topological
 MOST_SECONDS = 30
 MOST_GATES = 200_000
 MOST_FAILED_LANES = 3
-"""After which the rest are not tried: there can be no proof, and a counterexample has grown unlikely."""
-GLANCE_CONFLICTS = 250
+"""After so many undecided lanes it stops: a proof is no longer possible, and a counterexample is unlikely."""
+SHORT_TRY_CONFLICTS = 250
 MOST_PRODUCTS, WIDE = 3, 1 << 32
-"""Past so many wide products, time does not help: only a fault, or a proof that ignores them, is in reach."""
+"""SAT cannot prove a lane with more wide products than this, unless they are irrelevant. It gets one short try."""
 
 
 class Sat:
     method = "SAT"
 
     def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
-        budget, failed = budget.share(at_most=MOST_SECONDS), 0
+        budget = budget.share(at_most=MOST_SECONDS)
+        failed = 0
         for lane in problem.lanes:
             try:
                 _attempt_lane(lane, progress, budget if lane is problem.lanes[-1] else budget.share(0.6))
@@ -41,9 +42,10 @@ def _input_bits(lane: Lane) -> int:
 def _attempt_lane(lane: Lane, progress: Progress, budget: Budget) -> None:
     """Goals take turns, so that a hard one does not hide a counterexample to the next. Each proved bit is a lemma."""
     with Solver(most_gates=MOST_GATES) as solver:
-        waiting, conflicts = {goal: _failures(solver, goal) for goal in lane.goals}, CONFLICTS_A_SLICE
-        if hopeless := (products := _wide_products(lane)) > MOST_PRODUCTS:
-            conflicts = GLANCE_CONFLICTS
+        waiting = {goal: _failures(solver, goal) for goal in lane.goals}
+        products = _wide_products(lane)
+        one_try_only = products > MOST_PRODUCTS
+        conflicts = SHORT_TRY_CONFLICTS if one_try_only else CONFLICTS_A_SLICE
         while waiting:
             for goal, failures in list(waiting.items()):
                 try:
@@ -56,21 +58,21 @@ def _attempt_lane(lane: Lane, progress: Progress, budget: Budget) -> None:
                     continue
                 progress.proved.add(goal)
                 del waiting[goal]
-            if waiting and hopeless:
+            if waiting and one_try_only:
                 # It ends by conflicts and not by the clock, so its answer can be reused.
-                raise TooHard(f"{products} products of wide numbers put an answer out of reach")
+                raise TooHard(f"the sides differ in {products} wide multiplications, too many for SAT")
             conflicts *= 4
 
 
 def _wide_products(lane: Lane) -> int:
-    """Of two unknowns, that only one side computes."""
+    """The number of wide products of two unknowns that only one side computes."""
     left, right = topological(goal.left for goal in lane.goals), topological(goal.right for goal in lane.goals)
     products = (term.args for term in set(left) ^ set(right) if term.op is MUL)
     return sum(prod(factor.hi - factor.lo for factor in factors) > WIDE for factors in products)
 
 
 def _failures(solver: Solver, goal: Goal) -> list[int]:
-    """Literals of which one is set exactly where the goal fails."""
+    """Literals whose OR is set exactly where the goal fails."""
     bits, net = solver.blaster.bits, solver.blaster.net
     if goal.relation != EQUAL:
         return list(bits(goal.fails))

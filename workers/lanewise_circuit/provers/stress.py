@@ -1,6 +1,6 @@
 """Inputs that make long carries: whole limbs that are all ones, zero, tiny or nearly so. It proves nothing.
 
-Plain simulation draws each element on its own, so it never fills sixteen bytes in a row.
+Simulation draws each element on its own, so it almost never sets sixteen bytes in a row to 0xff.
 """
 
 import random
@@ -66,6 +66,7 @@ def _index(variable: Term) -> int:
 
 
 def _limb(bits: int, chance: random.Random) -> int:
+    """A tiny number, a few powers of two and runs of ones, or a random number; or the complement of one."""
     kind = chance.random()
     if kind < 0.55:
         value = chance.getrandbits(chance.choice((0, 1, 2, 2, 3, 4)))

@@ -10,13 +10,14 @@ _LOW_BITS_FROM_LOW_BITS = frozenset((AND, OR, XOR, ADD, SUB, MUL, ITE, SEXT))
 
 
 def narrowed(roots: Sequence[Term]) -> dict[Term, Term]:
-    """For each term that matters, one that equals its low bits. Roots keep their width."""
+    """For each term that a root depends on, one that equals its low bits. Roots keep their width."""
     terms = t.topological(roots)
     needed = _needed_widths(roots, terms)
     new: dict[Term, Term] = {}
     for term in terms:
         if not (width := needed[term]):
             continue
+        # Only a concatenation can lack operands here, and only those that lie above `width`.
         args = tuple(new[arg] for arg in term.args if arg in new)
         if width == term.bits and args == term.args:
             new[term] = term
@@ -34,16 +35,22 @@ def narrowed(roots: Sequence[Term]) -> dict[Term, Term]:
 
 
 def _needed_widths(roots: Sequence[Term], terms: Sequence[Term]) -> dict[Term, int]:
+    """How many low bits of each term the roots depend on."""
     needed = dict.fromkeys(terms, 0) | {root: root.bits for root in roots}
     for term in reversed(terms):
         if not (width := needed[term]):
             continue
         op = term.op
-        if op is EXTRACT:
-            width += term.low
-        reads_all = op not in _LOW_BITS_FROM_LOW_BITS and op is not EXTRACT and op is not CONCAT
+        position = 0
         for arg in term.args:
-            needed[arg] = arg.bits if reads_all else max(needed[arg], min(width, arg.bits))
-            if op is CONCAT:
-                width -= arg.bits
+            if op is EXTRACT:
+                read = term.low + width
+            elif op is CONCAT:
+                read = width - position
+                position += arg.bits
+            elif op in _LOW_BITS_FROM_LOW_BITS:
+                read = width
+            else:
+                read = arg.bits
+            needed[arg] = max(needed[arg], min(read, arg.bits))
     return needed

@@ -1,4 +1,4 @@
-"""What is not linear: remainders, signs and products. Each is an atom, unless intervals make it linear after all."""
+"""Remainders, quotients, signs and products of forms. Each makes an atom, unless intervals show it to be linear."""
 
 from collections.abc import Hashable
 from operator import attrgetter
@@ -6,7 +6,7 @@ from operator import attrgetter
 from lanewise_circuit.provers.congruence.forms import Atom, Form, Interval, number, of
 from lanewise_circuit.terms import Term
 
-LOOKS_BEHIND_NAMES = 4
+MOST_EXPANSIONS = 4
 """How many atoms are replaced by what they equal, newest first, in search of a cancellation."""
 
 _age = attrgetter("age")
@@ -15,11 +15,11 @@ _age = attrgetter("age")
 class Arithmetic:
     def __init__(self) -> None:
         self.origin: Term | None = None
-        """Goes into each new atom."""
+        """The term being read, which each new atom records."""
         self._known: dict[Hashable, Form] = {}
 
     def name(self, form: Form, within: Interval | None = None) -> Form:
-        """One atom for `form`. That keeps forms short, and records that the value is whole."""
+        """One atom for `form`. That keeps forms short, and records that its value is an integer."""
         if form.is_simple and not within:
             return form
         if (key := form.key) not in self._known:
@@ -42,22 +42,27 @@ class Arithmetic:
         equals = None
         for each in (form, reduced):
             lo, hi = each.interval()
-            if (period := (hi - least) // modulus) == (lo - least) // modulus + 1:  # it wraps at one point only
-                upper = each.shifted(-period * modulus)
+            first_period, last_period = (lo - least) // modulus, (hi - least) // modulus
+            if last_period == first_period + 1:
+                # It wraps at one point only: the remainder is `upper`, plus the modulus where that is too small.
+                upper = each.shifted(-last_period * modulus)
                 equals = upper.plus(self.is_negative(upper.shifted(-least)), modulus)
                 break
         congruent = (self.name(reduced), modulus)
-        return of(Atom(least, least + modulus - 1, equals, congruent, origin=self.origin))
+        return of(Atom(least, least + modulus - 1, equals=equals, congruent=congruent, origin=self.origin))
 
     def quotient(self, form: Form, divisor: int) -> Form:
         """Rounds down."""
         lo, hi = form.interval()
-        if hi // divisor - lo // divisor == 1:
-            return number(hi // divisor).plus(self.is_negative(form.shifted(hi % divisor - hi)), -1)
+        least, greatest = lo // divisor, hi // divisor
+        if greatest == least + 1:
+            is_least = self.is_negative(form.shifted(-greatest * divisor))
+            return number(greatest).plus(is_least, -1)
         exact = form.plus(self.remainder(form, divisor), -1).scaled(1, divisor)
-        return exact.within(lo // divisor, hi // divisor)
+        return exact.within(least, greatest)
 
     def is_negative(self, form: Form) -> Form:
+        """1 where `form` is negative, and 0 elsewhere."""
         lo, hi = form.interval()
         if lo >= 0 or hi < 0:
             return number(int(hi < 0))
@@ -67,6 +72,7 @@ class Arithmetic:
 
     def product(self, a: Form, b: Form) -> Form:
         a, b = self.name(a), self.name(b)
+        # With a = x + c and b = y + d, the product is c * b + d * x + x * y.
         total = b.scaled(a.constant).plus(a.shifted(-a.constant), b.constant)
         for x, x_times in a.coefficients.items():
             for y, y_times in b.coefficients.items():
@@ -77,36 +83,45 @@ class Arithmetic:
         return total
 
     def tightened(self, form: Form) -> Form:
-        """Names a form whose parts largely cancel, as in x - q * round(x / q), so that its true size is remembered."""
-        lo, hi = plain = form.interval()
+        """Names a form whose parts largely cancel, as in x - q * round(x / q), to record its tighter interval."""
+        lo, hi = form.interval()
+        plain_span = hi - lo
         opened = form
-        for _ in range(LOOKS_BEHIND_NAMES):
-            cases = _cases(opened)[1] or [opened.interval()]
-            lo, hi = max(lo, min(case[0] for case in cases)), min(hi, max(case[1] for case in cases))
+        for _ in range(MOST_EXPANSIONS):
+            _, cases = _cases(opened)
+            lows, highs = zip(*(cases or [opened.interval()]), strict=True)
+            lo, hi = max(lo, min(lows)), min(hi, max(highs))
             if not (names := [atom for atom in opened if _may_cancel(atom, opened)]):
                 break
             atom = max(names, key=_age)
             assert atom.equals
             opened = opened.replace(atom, atom.equals)
-        return self.name(form, (lo, hi)) if 4 * (hi - lo) < 3 * (plain[1] - plain[0]) else form
+        saves_a_quarter = 4 * (hi - lo) < 3 * plain_span
+        return self.name(form, (lo, hi)) if saves_a_quarter else form
 
 
 def _fit(form: Form, modulus: int, least: int) -> Form | None:
     """The remainder as a linear form, if `form` stays within one period or takes only two values."""
     lo, hi = form.interval()
-    first = (lo - least) % modulus + least
-    if first + hi - lo < least + modulus:
+    first = _remainder(lo, modulus, least)
+    if first + (hi - lo) < least + modulus:
         return form.shifted(first - lo) if lo < hi else number(first)
-    if len(form.coefficients) == 1 and (atom := next(iter(form))).hi - atom.lo == 1 and form.denominator == 1:
-        ends = (form.constant + form.coefficients[atom] * end for end in (atom.lo, atom.hi))
-        first, second = ((end - least) % modulus + least for end in ends)
-        return number(first).plus(of(atom).shifted(-atom.lo), second - first)
+    if len(form.coefficients) == 1 and form.denominator == 1:
+        [(atom, times)] = form.coefficients.items()
+        if atom.hi == atom.lo + 1:  # the line through the two remainders
+            at_lo = _remainder(form.constant + times * atom.lo, modulus, least)
+            at_hi = _remainder(form.constant + times * atom.hi, modulus, least)
+            return number(at_lo).plus(of(atom).shifted(-atom.lo), at_hi - at_lo)
     return None
+
+
+def _remainder(value: int, modulus: int, least: int) -> int:
+    return least + (value - least) % modulus
 
 
 def _search(form: Form, modulus: int, least: int) -> Form | None:
     """`_fit`, on this and on other congruent forms."""
-    for _ in range(LOOKS_BEHIND_NAMES):
+    for _ in range(MOST_EXPANSIONS):
         if fitted := _fit(form, modulus, least):
             return fitted
         if not (opened := _open_newest(form)):
@@ -126,24 +141,29 @@ def _cases(form: Form) -> tuple[Atom | None, list[Interval]]:
     sign = max((atom for atom in form if atom.sign_of), key=_age, default=None)
     if not sign or not (tested := sign.sign_of):
         return None, []
-    # form = ratio * tested + rest, where the rest lacks the pivot. In each case `tested` lies on one side of zero.
+    # form = (times / over) * tested + rest, where the rest lacks the pivot. Each case fixes the sign of `tested`.
     pivot = max(tested, key=_age)
-    times, over = form.coefficients.get(pivot, 0) * tested.denominator, form.denominator * tested.coefficients[pivot]
-    times, over = (times, over) if over > 0 else (-times, -over)
+    times = form.coefficients.get(pivot, 0) * tested.denominator
+    over = form.denominator * tested.coefficients[pivot]
+    if over < 0:
+        times, over = -times, -over
+    tested_lo, tested_hi = tested.interval()
     cases = []
-    for value, side in enumerate((Atom(0, tested.interval()[1]), Atom(tested.interval()[0], -1))):
-        plain = form.replace(sign, number(value))
-        cases.append(plain.plus(of(side).plus(tested, -1), times, over).within(*plain.interval()).interval())
+    for sign_value, tested_in_case in ((0, Atom(0, tested_hi)), (1, Atom(tested_lo, -1))):
+        plain = form.replace(sign, number(sign_value))
+        zero = of(tested_in_case).plus(tested, -1)
+        without_pivot = plain.plus(zero, times, over)
+        cases.append(without_pivot.within(*plain.interval()).interval())
     return sign, cases
 
 
 def _sign_by_cases(form: Form) -> Form | None:
     """The sign of `form`, if an older sign settles it: a + b wraps exactly when the wrapped sum is below a."""
-    for _ in range(LOOKS_BEHIND_NAMES):
+    for _ in range(MOST_EXPANSIONS):
         sign, cases = _cases(form)
         if sign and all(lo >= 0 or hi < 0 for lo, hi in cases):
-            clear, set_ = (int(hi < 0) for _, hi in cases)
-            return number(clear).plus(of(sign), set_ - clear)
+            if_clear, if_set = (int(hi < 0) for _, hi in cases)
+            return number(if_clear).plus(of(sign), if_set - if_clear)
         if not (opened := _open_newest(form)):
             break
         form = opened
@@ -151,5 +171,6 @@ def _sign_by_cases(form: Form) -> Form | None:
 
 
 def _open_newest(form: Form) -> Form | None:
+    """`form`, with its newest defined atom replaced by the definition. None if it has no such atom."""
     atom = max((atom for atom in form if atom.equals), key=_age, default=None)
     return form.replace(atom, atom.equals) if atom and atom.equals else None

@@ -1,4 +1,4 @@
-"""Looks for an input on which a word that may overflow really does, by breeding inputs that make it large."""
+"""Searches for an input on which a word overflows, with a genetic algorithm that maximises its magnitude."""
 
 from collections.abc import Sequence
 
@@ -27,14 +27,18 @@ def climb(word: Term, goals: Sequence[Goal], budget: Budget) -> Assignment | Non
         budget.check()
         [values] = evaluator(dict(zip(variables, population, strict=True)), POPULATION)
         sizes = np.abs(signed(values, word.bits).astype(float))
-        record, stalled = (sizes.max(), 0) if sizes.max() > record else (record, stalled + 1)
+        if sizes.max() > record:
+            record, stalled = sizes.max(), 0
+        else:
+            stalled += 1
         if stalled == PATIENCE:
             break
         best = np.argsort(sizes)[-PARENTS:]
         fresh = pool[:, random.integers(0, pool.shape[1], POPULATION)]
         mothers, fathers = (population[:, random.choice(best, POPULATION)] for _ in range(2))
         chance = random.random(population.shape)
-        population = np.where(chance < 2 / len(variables), fresh, np.where(chance < 0.5, mothers, fathers))
+        crossed = np.where(chance < 0.5, mothers, fathers)
+        population = np.where(chance < 2 / len(variables), fresh, crossed)
     judge = Evaluator([goal.fails for goal in goals])
     inputs = dict(zip(variables, population, strict=True))
     idle = {variable: column([default_value(variable)], variable.bits) for variable in judge.inputs}

@@ -1,4 +1,4 @@
-"""Integers as linear forms in atoms, with rational coefficients. A form is only ever built if its value is whole."""
+"""Integers as linear forms in atoms, with rational coefficients. The value of a form is always an integer."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
@@ -23,13 +23,14 @@ class Atom:
     sign_of: "Form | None" = None
     """The atom is 1 where this form is negative, and 0 elsewhere."""
     origin: Term | None = None
-    """The term for whose sake it was made."""
+    """The term that was being read when it was made."""
     age: int = field(default_factory=count().__next__)
 
     @property
     def is_overflow(self) -> bool:
-        """Whether it comes of reading a sum that may have wrapped."""
-        return bool(self.sign_of or self.congruent) and bool(self.origin and self.origin.op in (Op.ADD, Op.SUB))
+        """Whether it is the sign or the remainder of a sum that may have overflowed."""
+        from_sum = self.origin is not None and self.origin.op in (Op.ADD, Op.SUB)
+        return from_sum and (self.sign_of is not None or self.congruent is not None)
 
 
 class Form:
@@ -57,24 +58,28 @@ class Form:
 
     @property
     def is_simple(self) -> bool:
-        """Whether it is whole for any whole value of its one atom."""
+        """Whether it has at most one atom, and no denominator."""
         return len(self.coefficients) < 2 and self.denominator == 1
 
     def plus(self, other: "Form", times: int = 1, over: int = 1) -> "Form":
-        denominator = lcm(self.denominator, other.denominator * over)
-        own, times = denominator // self.denominator, times * (denominator // (other.denominator * over))
-        total = {atom: each * own for atom, each in self.coefficients.items()}
+        """self + other * times / over."""
+        other_denominator = other.denominator * over
+        denominator = lcm(self.denominator, other_denominator)
+        own_scale = denominator // self.denominator
+        other_scale = times * (denominator // other_denominator)
+        total = {atom: each * own_scale for atom, each in self.coefficients.items()}
         for atom, each in other.coefficients.items():
-            if summed := total.get(atom, 0) + each * times:
+            if summed := total.get(atom, 0) + each * other_scale:
                 total[atom] = summed
             else:
                 total.pop(atom, None)
-        return Form(total, self.constant * own + other.constant * times, denominator)
+        return Form(total, self.constant * own_scale + other.constant * other_scale, denominator)
 
     def add(self, other: "Form", times: int = 1) -> "Form":
-        """`plus`, for two whole forms. Their intervals were rounded inwards, so the sum of those may be the tighter."""
-        (lo, hi), ends = self.interval(), sorted(times * end for end in other.interval())
-        return self.plus(other, times).within(lo + ends[0], hi + ends[1])
+        """`plus`, for two integers. It also adds their intervals, which were rounded inwards and may be tighter."""
+        lo, hi = self.interval()
+        other_lo, other_hi = sorted(times * end for end in other.interval())
+        return self.plus(other, times).within(lo + other_lo, hi + other_hi)
 
     def within(self, lo: int, hi: int) -> "Form":
         """Records bounds that are known to hold."""
@@ -92,7 +97,8 @@ class Form:
         return ZERO.plus(self, times, over)
 
     def replace(self, atom: Atom, form: "Form") -> "Form":
-        return self.plus(form.plus(of(atom), -1), self.coefficients[atom], self.denominator)
+        change = form.plus(of(atom), -1)
+        return self.plus(change, self.coefficients[atom], self.denominator)
 
     def interval(self) -> Interval:
         if self._interval:
@@ -103,7 +109,8 @@ class Form:
                 lo, hi = lo + each * atom.lo, hi + each * atom.hi
             else:
                 lo, hi = lo + each * atom.hi, hi + each * atom.lo
-        self._interval = -(-lo // self.denominator), hi // self.denominator
+        rounded_up, rounded_down = -((-lo) // self.denominator), hi // self.denominator
+        self._interval = rounded_up, rounded_down
         return self._interval
 
     def reduced(self, modulus: int) -> "Form":
@@ -113,11 +120,13 @@ class Form:
             period = modulus * form.denominator
             smallest = {atom: rest for atom, each in form.coefficients.items() if (rest := centred(each, period))}
             form = Form(smallest, centred(form.constant, period), form.denominator)
-            period = modulus * form.denominator
+            period = modulus * form.denominator  # which may have shrunk
             for atom, each in form.coefficients.items():
-                if atom.congruent and not each * atom.congruent[1] % period:
-                    form = form.replace(atom, atom.congruent[0])
-                    break
+                if atom.congruent:
+                    dividend, atom_modulus = atom.congruent
+                    if (each * atom_modulus) % period == 0:
+                        form = form.replace(atom, dividend)
+                        break
             else:
                 return form
 
@@ -134,4 +143,5 @@ def number(value: int) -> Form:
 
 
 def centred(value: int, modulus: int) -> int:
+    """The congruent integer that is nearest to zero."""
     return (value + modulus // 2) % modulus - modulus // 2

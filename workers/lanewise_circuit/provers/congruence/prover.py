@@ -1,4 +1,4 @@
-"""A congruence holds if the difference of its sides is the zero polynomial. A word that may wrap spoils that."""
+"""A congruence holds if the difference of its sides is the zero polynomial. A possible overflow leaves a term in it."""
 
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.goals import Congruent, Goal, Within
@@ -31,7 +31,7 @@ class Congruence:
                 if relation.lo <= lo and hi <= relation.hi:
                     progress.proved.add(goal)
                 else:
-                    progress.note = f"an output is only known to lie from {lo} to {hi}"
+                    progress.note = f"the tightest range proved for an output is {lo} to {hi}"
                 continue
             left = reading.value(narrow[goal.left], signed=relation.signed)
             modulo = residues.setdefault(relation.modulus, Residues(relation.modulus, budget))
@@ -39,7 +39,7 @@ class Congruence:
             if difference == {}:
                 progress.proved.add(goal)
             left_over.update(atom for monomial in difference or () for atom in monomial)
-        # What is left of the difference, other than inputs, is where the algebra lost a word's value.
+        # An atom that is left in a difference, and is not an input, is a word that has no exact integer form.
         if lost := [atom for atom in left_over if atom.origin and atom.origin.args]:
             _explain(sorted(lost, key=lambda atom: atom.age), [goal for goal, _ in goals], narrow, progress, budget)
 
@@ -51,9 +51,11 @@ def _explain(lost: list[Atom], goals: list[Goal], narrow: dict[Term, Term], prog
     suspects = list(dict.fromkeys(wraps or [atom.origin for atom in lost if atom.origin]))
     progress.parted_at = [on_the_right[term] for term in suspects if term in on_the_right][:MOST_PARTED]
     whose = "the variant" if suspects[0] in on_the_right else "the reference"
-    problem = "may overflow" if wraps else "is computed in a way that has no known meaning as an integer"
+    problem = "may overflow" if wraps else "comes from an operation that cannot be read as integer arithmetic"
     progress.note = f"a word of {whose} {problem}"
-    for word in suspects[:MOST_CLIMBS] if wraps else ():
+    if not wraps:
+        return
+    for word in suspects[:MOST_CLIMBS]:
         progress.counterexample = climb(word, goals, budget)
         if progress.counterexample is not None:
             return

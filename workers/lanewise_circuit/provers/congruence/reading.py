@@ -1,4 +1,7 @@
-"""Terms as integer forms. A form is congruent to its term modulo 2^bits, so a sum may wrap while no one looks."""
+"""Terms as integer forms. Each form is congruent to its term modulo 2^bits.
+
+Overflow in an intermediate sum is therefore harmless. It matters only where `value` needs the exact integer.
+"""
 
 from collections.abc import Sequence
 
@@ -28,16 +31,20 @@ class Reading:
 
     def value(self, term: Term, *, signed: bool) -> Form:
         """The integer that `term` stands for."""
-        arithmetic, least = self._arithmetic, -(1 << (term.bits - 1)) if signed else 0
-        outer, arithmetic.origin = arithmetic.origin, term
+        arithmetic = self._arithmetic
+        least = -(1 << (term.bits - 1)) if signed else 0
+        outer_origin = arithmetic.origin
+        arithmetic.origin = term
         form = arithmetic.remainder(self._forms[term], 1 << term.bits, least)
-        arithmetic.origin = outer
+        arithmetic.origin = outer_origin
         return form
 
     def _form(self, term: Term) -> Form | None:
         """None if nothing is known but the term's own bounds."""
-        if not term.args:
-            return number(centred(term.value, 1 << term.bits)) if term.op is Op.CONST else None
+        if term.op is Op.CONST:
+            return number(centred(term.value, 1 << term.bits))
+        if term.op is Op.VAR:
+            return None
         arithmetic, first, last = self._arithmetic, term.args[0], term.args[-1]
         a, b = self._forms[first], self._forms[last]
         match term.op:
@@ -54,7 +61,7 @@ class Reading:
                 for part in term.args[:-1]:
                     total = total.add(self.value(part, signed=False), 1 << position)
                     position += part.bits
-                return total.add(b, 1 << position)
+                return total.add(b, 1 << position)  # the top part need only be congruent
             case Op.XOR if is_not(term):
                 return number(-1).plus(a, -1)
             case Op.AND | Op.OR | Op.XOR:
@@ -62,11 +69,12 @@ class Reading:
             case Op.ULT | Op.SLT:
                 a, b = (self.value(arg, signed=term.op is Op.SLT) for arg in term.args)
                 return arithmetic.is_negative(a.add(b, -1))
-            case Op.ITE:
+            case Op.ITE:  # otherwise + condition * (then - otherwise)
                 difference = self._forms[term.args[1]].plus(b, -1)
                 if (reduced := difference.reduced(1 << term.bits)).is_constant:
                     difference = reduced
-                return arithmetic.tightened(b.plus(arithmetic.product(self.value(first, signed=False), difference)))
+                condition = self.value(first, signed=False)
+                return arithmetic.tightened(b.plus(arithmetic.product(condition, difference)))
             case Op.UDIV if last.op is Op.CONST and last.value:
                 return arithmetic.quotient(self.value(first, signed=False), last.value)
             case Op.UREM if last.op is Op.CONST and last.value:
@@ -74,12 +82,16 @@ class Reading:
         return None
 
     def _bitwise(self, term: Term) -> Form | None:
-        """Where one operand is a mask: all ones or all zeros."""
-        for mask, other in (term.args, term.args[::-1]):
+        """AND, OR or XOR, where one operand is a mask: all ones or all zeros."""
+        a, b = term.args
+        for mask, other in ((a, b), (b, a)):
             if mask.bits == 1 or (mask.lo, mask.hi) == (-1, 0):
-                minus_mask, value = self.value(mask, signed=True).scaled(-1), self._forms[other]
-                both = self._arithmetic.product(minus_mask, value)
+                m = self.value(mask, signed=True).scaled(-1)  # 1 if the mask is all ones, and 0 if not
+                x = self._forms[other]
+                mx = self._arithmetic.product(m, x)
                 if term.op is Op.AND:
-                    return both
-                return value.plus(minus_mask, -1).plus(both, -1 if term.op is Op.OR else -2)
+                    return mx
+                if term.op is Op.OR:
+                    return x.plus(m, -1).plus(mx, -1)  # x, or -1
+                return x.plus(m, -1).plus(mx, -2)  # x, or -1 - x
         return None

@@ -1,4 +1,4 @@
-"""Forms modulo a number, as polynomials in the atoms of which nothing more is known."""
+"""Forms modulo a number, as polynomials in the atoms that cannot be expanded further."""
 
 from math import gcd
 from operator import attrgetter
@@ -7,6 +7,7 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.provers.congruence.forms import Atom, Form
 
 Polynomial = dict[tuple[Atom, ...], int]
+"""The nonzero coefficient of each monomial, whose atoms are sorted by age."""
 
 LARGEST_PRODUCT = 1 << 12
 _age = attrgetter("age")
@@ -37,7 +38,12 @@ class Residues:
         return [atom for atom, each in form.coefficients.items() if each % self._modulus]
 
     def _meaning(self, atom: Atom) -> Form | None:
-        form = atom.congruent[0] if atom.congruent and not atom.congruent[1] % self._modulus else atom.equals
+        """A form of older atoms that is congruent to `atom`, and whose denominator has an inverse."""
+        form = atom.equals
+        if atom.congruent:
+            dividend, atom_modulus = atom.congruent
+            if atom_modulus % self._modulus == 0:
+                form = dividend
         return form if form and gcd(form.denominator, self._modulus) == 1 else None
 
     def _operands(self, atom: Atom) -> list[Atom]:
@@ -67,4 +73,4 @@ class Residues:
 
     def _scaled(self, polynomial: Polynomial, times: int) -> Polynomial:
         modulus = self._modulus
-        return {monomial: rest for monomial, each in polynomial.items() if (rest := each * times % modulus)}
+        return {monomial: rest for monomial, each in polynomial.items() if (rest := (each * times) % modulus)}

@@ -55,11 +55,14 @@ class Bits:
         if not b or a == one:
             return b
         a_negated, b_negated = a & one, b & one
-        plain_a, plain_b = a ^ one if a_negated else a, b ^ one if b_negated else b
+        plain_a = (a ^ one) if a_negated else a
+        plain_b = (b ^ one) if b_negated else b
         product = self._product(plain_a, plain_b)
-        if a_negated:
+        if b_negated:  # x & (y ^ 1) = (x & y) ^ x
+            product ^= plain_a
+        if a_negated:  # (x ^ 1) & b = (x & b) ^ b
             product ^= b
-        return product ^ plain_a if b_negated else product
+        return product
 
     def or_(self, a: Bit, b: Bit) -> Bit:
         return self.and_(a, b) ^ a ^ b
@@ -108,14 +111,16 @@ class Tables:
         return tuple(sums[column] for column in self._columns[key])
 
     def _decompose(self, table: Sequence[int], index_width: int, position: int) -> tuple[int, ...]:
+        """The basis functions whose XOR is one column. What the basis cannot express is added to it."""
         if index_width not in self._bases:
             self._bases[index_width] = {function.bit_length(): function for function in _affine_functions(index_width)}
         basis = self._bases[index_width]
         rest = sum(((entry >> position) & 1) << row for row, entry in enumerate(table[: 1 << index_width]))
         functions = []
         while rest:
-            functions.append(basis.setdefault(rest.bit_length(), rest))
-            rest ^= functions[-1]
+            function = basis.setdefault(rest.bit_length(), rest)
+            functions.append(function)
+            rest ^= function
         return tuple(functions)
 
 
@@ -123,4 +128,6 @@ class Tables:
 def _affine_functions(width: int) -> list[int]:
     """The truth tables of 1 and of the negation of each index bit. No two have the same highest set bit."""
     rows = range(1 << width)
-    return [(1 << len(rows)) - 1, *(sum(((~row >> bit) & 1) << row for row in rows) for bit in range(width))]
+    always = (1 << len(rows)) - 1
+    negations = [sum(1 << row for row in rows if not (row >> bit) & 1) for bit in range(width)]
+    return [always, *negations]

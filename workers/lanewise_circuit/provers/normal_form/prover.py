@@ -32,7 +32,7 @@ class BitNormalForm:
 
 
 def _normal_words(roots: Sequence[Term], bits: Bits, budget: Budget) -> dict[Term, Word]:
-    """Holds each root, or nothing if the sets outgrow a sparse `bits`."""
+    """The word of each root. It is empty if `bits` is sparse and the sets grow too large for that."""
     terms = topological(roots)
     last_use = {arg: term for term in terms for arg in term.args}
     for root in roots:
@@ -76,12 +76,15 @@ class _Translation:
         if op is SEXT:
             return a + a[-1:] * (width - len(a))
         if op is ITE:
-            return tuple(bits.and_(a[0], x ^ y) ^ y for x, y in zip(operands[1], b, strict=True))
+            [condition], then, otherwise = operands
+            return tuple(bits.and_(condition, x ^ y) ^ y for x, y in zip(then, otherwise, strict=True))
         if op is MUL and term.args[1].op is CONST:
             return self._sums.combine([(term.args[1].value, a)], width)
         if op is Op.LOOKUP and len(a) <= WIDEST_INDEX:
             return self._tables.look_up(term.table, a, width)
-        key = (term.operator_key(), frozenset(operands) if op is MUL or op is Op.EQ else tuple(operands))
+        # Any other operator is an uninterpreted function.
+        commutes = op is MUL or op is Op.EQ
+        key = (term.operator_key(), frozenset(operands) if commutes else tuple(operands))
         if key not in self._unknown:
             self._unknown[key] = tuple(bits.fresh() for _ in range(width))
         return self._unknown[key]

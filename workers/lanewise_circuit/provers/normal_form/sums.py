@@ -31,23 +31,31 @@ class Sums:
         return self._results[key]
 
     def _expand(self, word: Word) -> dict[int, int]:
-        """Constant bits are taken out, and the other bits of a negated word are their mask less the plain word."""
+        """`word` as a sum of multiples of numbered words."""
         if word not in self._as_sum:
-            zero, one = self._bits.zero, self._bits.one
-            ones = sum(1 << position for position, bit in enumerate(word) if bit == one)
-            varying = [position for position, bit in enumerate(word) if bit and bit != one]
-            if not varying:
-                self._as_sum[word] = {UNIT: ones}
-            elif word[varying[0]] & one or ones:
-                flip = word[varying[0]] & one
-                plain = self._expand(tuple(bit ^ flip if bit and bit != one else zero for bit in word))
-                total = {number: -count if flip else count for number, count in plain.items()}
-                total[UNIT] = total.get(UNIT, 0) + ones + (sum(1 << position for position in varying) if flip else 0)
-                self._as_sum[word] = total
-            else:
-                self._as_sum[word] = {len(self._words): 1}
-                self._words.append(word)
+            self._as_sum[word] = self._new_expansion(word)
         return self._as_sum[word]
+
+    def _new_expansion(self, word: Word) -> dict[int, int]:
+        """A word gets a number only if none of its bits is the constant 1, and its lowest other bit is not negated."""
+        zero, one = self._bits.zero, self._bits.one
+        constant = sum(1 << position for position, bit in enumerate(word) if bit == one)
+        varying = [position for position, bit in enumerate(word) if bit and bit != one]
+        if not varying:
+            return {UNIT: constant}
+        is_negated = bool(word[varying[0]] & one)
+        if not is_negated and not constant:
+            self._words.append(word)
+            return {len(self._words) - 1: 1}
+        flip = one if is_negated else zero
+        plain = self._expand(tuple((bit ^ flip) if bit and bit != one else zero for bit in word))
+        if is_negated:  # word = constant + (the mask of the varying bits) - plain
+            constant += sum(1 << position for position in varying)
+            total = {number: -count for number, count in plain.items()}
+        else:  # word = constant + plain
+            total = dict(plain)
+        total[UNIT] = total.get(UNIT, 0) + constant
+        return total
 
     def _without_carries(self, total: dict[int, int], width: int) -> Word | None:
         """The sum's bits, if at most one of its words can be set at each position."""
@@ -57,7 +65,8 @@ class Sums:
                 continue
             if count.bit_count() != 1:
                 return None
-            for position, bit in zip(range(count.bit_length() - 1, width), self._words[number], strict=False):
+            shift = count.bit_length() - 1
+            for position, bit in zip(range(shift, width), self._words[number], strict=False):
                 if bit:
                     if result[position]:
                         return None

@@ -34,32 +34,44 @@ def find_conditions(terms: Sequence[Term], lemmas: Lemmas) -> Conditions | None:
         return None
     support = Support(below)
     reads = {term: support.whole(term) for term in simple}
-    steering: set[Term] = set()
-    for term in terms:
-        if term not in data and term not in reads:
-            # Flags of one comparison combine into one test.
-            operands = {reads.get(arg) for arg in term.args if arg.op is not Op.CONST}
-            if term.bits == 1 and len(operands) == 1 and (inputs := operands.pop()):
-                reads[term] = inputs
-            else:
-                steering.update(arg for arg in term.args if arg in reads)
-    found = Conditions(data | (reads.keys() - steering), [], {})
-    levels: dict[int, list[int]] = {}
+    steering = _steering_tests(terms, data, reads)
+    found = Conditions(data=data | (reads.keys() - steering), order=[], tests={})
+    levels_by_inputs: dict[int, list[int]] = {}
     for term in sorted(steering, key=lambda term: (reads[term], term.id)):
         high, low = t.const(term.hi, term.bits), t.const(term.lo, term.bits)
         condition = t.eq(term, high)
-        for level in levels.setdefault(reads[term], []):
+        levels = levels_by_inputs.setdefault(reads[term], [])
+        for level in levels:
             if lemmas.equal(condition, found.order[level]):
                 found.tests[term] = level, high, low
             elif lemmas.equal(t.not_(condition), found.order[level]):
                 found.tests[term] = level, low, high
         if term not in found.tests:
-            if len(found.order) == MOST_CONDITIONS:
+            level = len(found.order)
+            if level == MOST_CONDITIONS:
                 return None
-            found.tests[term] = len(found.order), high, low
-            levels[reads[term]].append(len(found.order))
+            found.tests[term] = level, high, low
+            levels.append(level)
             found.order.append(condition)
     return found if found.order else None
+
+
+def _steering_tests(terms: Sequence[Term], data: set[Term], reads: dict[Term, int]) -> set[Term]:
+    """The tests that something other than a test uses. `reads` holds the input bits of each test.
+
+    A bit that is computed from tests of the same inputs, like a condition from flags, is added to `reads` as a test.
+    """
+    steering: set[Term] = set()
+    for term in terms:
+        if term in data or term in reads:
+            continue
+        operand_inputs = {reads.get(arg) for arg in term.args if arg.op is not Op.CONST}
+        common_inputs = operand_inputs.pop() if len(operand_inputs) == 1 else None
+        if term.bits == 1 and common_inputs:
+            reads[term] = common_inputs
+        else:
+            steering.update(arg for arg in term.args if arg in reads)
+    return steering
 
 
 def _is_test(term: Term) -> bool:

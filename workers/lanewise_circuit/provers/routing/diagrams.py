@@ -10,8 +10,8 @@ from lanewise_circuit.terms import FALSE, TRUE, Term
 
 MOST_NODES = 3_000_000
 MOST_LEAVES = 1 << 12
-"""Of one diagram. Arithmetic on many conditions at once passes it soon."""
-_LAST = 1 << 30
+"""Of one diagram. Arithmetic on n conditions at once can have 2^n."""
+_LEAF_LEVEL = 1 << 30
 
 
 @dataclass(eq=False, slots=True)
@@ -47,15 +47,17 @@ class Diagrams:
         return found
 
     def apply(self, function: Callable[..., Term], *operands: Diagram) -> Diagram:
+        """In each case, `function` of the operands' leaves."""
         done: dict[tuple[Diagram, ...], Diagram] = {}
         leaves = 0
 
         def walk(operands: tuple[Diagram, ...]) -> Diagram:
             nonlocal leaves
             if operands not in done:
-                level = min([each.level if isinstance(each, Branch) else _LAST for each in operands])
-                if level == _LAST:
-                    if (leaves := leaves + 1) > MOST_LEAVES:
+                level = min([each.level if isinstance(each, Branch) else _LEAF_LEVEL for each in operands])
+                if level == _LEAF_LEVEL:
+                    leaves += 1
+                    if leaves > MOST_LEAVES:
                         raise TooManyCases("too many cases")
                     done[operands] = function(*operands)
                 else:
@@ -91,6 +93,7 @@ class Diagrams:
 
 
 def _cases(diagram: Diagram, level: int) -> tuple[Diagram, Diagram]:
+    """Its cofactors: what it is where the condition at `level` holds, and where it does not."""
     if isinstance(diagram, Branch) and diagram.level == level:
         return diagram.then, diagram.otherwise
     return diagram, diagram

@@ -30,7 +30,9 @@ class Routing:
             of = _translate(terms, conditions, diagrams, budget)
             for index, goal in enumerate(goals):
                 left, right, guard = (of[root] for root in roots[3 * index : 3 * index + 3])
-                left, right = (diagrams.choose(guard, side, t.const(0, goal.left.bits)) for side in (left, right))
+                # Zeroing the sides where the guard is false only keeps the diagrams small.
+                zero = t.const(0, goal.left.bits)
+                left, right = diagrams.choose(guard, left, zero), diagrams.choose(guard, right, zero)
                 fails = diagrams.choose(guard, diagrams.apply(partial(_fails, goal), left, right), FALSE)
                 if fails is not FALSE:
                     progress.counterexample = satisfy(_as_term(fails, conditions.order, lemmas), budget)
@@ -42,7 +44,7 @@ class Routing:
 
 
 def _without_popcounts(roots: Sequence[Term]) -> list[Term]:
-    """A count of n conditions has n + 1 cases, where the word that holds them has 2^n."""
+    """Makes each popcount a sum over parts. A count of n conditions has n + 1 cases, but their word has 2^n."""
     sums = {
         term: reduce(t.add, (t.zext(t.popcount(part), term.bits) for part in term.args[0].args))
         for term in t.topological(roots)
@@ -63,13 +65,14 @@ def _translate(
         else:
             budget.check()
             operands = [of[arg] for arg in term.args]
-            of[term] = (
-                diagrams.choose(*operands) if term.op is Op.ITE else diagrams.apply(partial(_on, term), *operands)
-            )
+            if term.op is Op.ITE:
+                of[term] = diagrams.choose(*operands)
+            else:
+                of[term] = diagrams.apply(partial(_rebuild, term), *operands)
     return of
 
 
-def _on(term: Term, *operands: Term) -> Term:
+def _rebuild(term: Term, *operands: Term) -> Term:
     return t.rebuild(term, operands)
 
 
@@ -82,6 +85,8 @@ def _as_term(diagram: Diagram, order: Sequence[Term], lemmas: Lemmas) -> Term:
     for node in nodes(diagram, set()):
         if isinstance(node, Branch):
             term[node] = t.ite(order[node.level], term[node.then], term[node.otherwise])
+        elif node is not TRUE and lemmas.equal(node, FALSE):
+            term[node] = FALSE
         else:
-            term[node] = FALSE if node is not TRUE and lemmas.equal(node, FALSE) else node
+            term[node] = node
     return term[diagram]

@@ -24,12 +24,17 @@ class Pairing:
         """A left term that took the same values as `term`, as it is and at the width of `term`."""
         for signature, _ in self._signatures(term):
             if offer := self._offers.get(signature):
-                return offer[0], t.resize(offer[0], term.bits, signed=offer[1])
+                left, is_signed = offer
+                return left, t.resize(left, term.bits, signed=is_signed)
         return None
 
     def _signatures(self, term: Term) -> Iterator[tuple[bytes, bool]]:
         """Its values as unsigned and as signed integers, so that words of different widths can be paired."""
         column = self._columns[term]
-        if term.bits <= 64 and len(column) > 1 and (plain := column.tobytes()) != plain[:8] * ROWS:
+        if term.bits > 64 or len(column) == 1:
+            return
+        plain = column.tobytes()
+        is_constant = plain == plain[:8] * ROWS
+        if not is_constant:
             yield plain, False
             yield signed(column, term.bits).tobytes(), True

@@ -50,10 +50,11 @@ class _Sweep:
             failed = max((failures.get(arg, 0) for arg in term.args), default=0)
             is_old = rebuilt in on_the_left or (term.op in WIRING and on_the_left.issuperset(args))
             if not is_old and failed < MOST_FAILURES_IN_A_ROW and (partner := pairing.partner(term)):
-                if self._match(partner[1], rebuilt):
-                    rebuilt = partner[1]
+                left, resized = partner
+                if self._match(resized, rebuilt):
+                    rebuilt = resized
                     on_the_left.add(rebuilt)
-                    self._note_match(partner[0], term)
+                    self._note_match(left, term)
                 elif self._progress.counterexample is not None:
                     return
                 else:
@@ -65,7 +66,8 @@ class _Sweep:
             elif failed:
                 failures[term] = failed
         for goal, left, right in zip(self._goals, lefts, rights, strict=True):
-            if left is new[right] or (failures.get(right, 0) < 2 and self._match(left, new[right])):
+            worth_trying = failures.get(right, 0) < 2
+            if left is new[right] or (worth_trying and self._match(left, new[right])):
                 self._progress.proved.add(goal)
             elif self._progress.counterexample is not None:
                 return
@@ -78,7 +80,7 @@ class _Sweep:
                     self._share(arg)
 
     def _match(self, left: Term, right: Term) -> bool:
-        """Where no proof is found, the two may differ on rare inputs, which are then looked for."""
+        """True only if they are proved equal. If cuts do not prove it, it looks for a counterexample."""
         if self._cuts.equal(left, right):
             return True
         if self._searches and left.bits > 1:
