@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
+from fnmatch import fnmatchcase
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -11,6 +12,7 @@ from lanewise.jobs import Assignment
 from lanewise.names import Commit as Commit
 from lanewise.names import Label as Label
 from lanewise.report import Status, Thresholds
+from lanewise.store import Digest
 from lanewise.timing.meters import Meter
 
 PREFIX = "/api/v1"
@@ -19,6 +21,7 @@ ANNOUNCE_SECONDS = 5
 DEFAULT_PORT = 8470
 DEFAULT_PROJECT = "default"
 DEFAULT_IMAGE = "default"
+MOST_ANCESTORS = 50
 
 ProjectName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$")]
 ImageName = ProjectName
@@ -59,11 +62,21 @@ class ProjectSettings(Thresholds, extra="forbid"):
     comments: Literal["always", "problems", "never"] = "always"
     """When the bot comments on a pull request."""
 
+    def is_main(self, branch: str) -> bool:
+        return any(fnmatchcase(branch, pattern) for pattern in self.main_branches)
+
 
 class ProjectInfo(BaseModel):
     name: str
     settings: ProjectSettings
     created_at: datetime
+
+
+class Experiment(StrEnum):
+    """A submission that belongs to no commit, and so moves no head, badge or history."""
+
+    PASTE = "paste"
+    EDITS = "edits"
 
 
 class SubmissionInfo(BaseModel):
@@ -82,6 +95,35 @@ class SubmissionInfo(BaseModel):
     jobs_done: int
     created_at: datetime
     finished_at: datetime | None
+    awaits_approval: Annotated[bool, Field(description="It claims less than its target branch.")] = False
+    experiment: Annotated[Experiment | None, Field(description="A pasted variant, or edits on top of `base`.")] = None
+    origin: Annotated[int | None, Field(description="The submission that the variant was pasted into.")] = None
+    rerun_of: Annotated[int | None, Field(description="The submission that it runs again.")] = None
+    folders: Annotated[list[str], Field(description="Those of the repository that it was asked to check.")] = []
+
+
+class CommitInfo(BaseModel, use_attribute_docstrings=True):
+    project: str
+    commit: str | None
+    """None for files that were submitted with no commit."""
+    branch: str | None
+    pull_request: int | None
+    status: Status
+    """The worst of its parts."""
+    awaits_approval: bool
+    parts: list[SubmissionInfo]
+    """The newest answer for each part."""
+    refusal: str | None
+    """Why the bot could not submit it."""
+    unsubmitted: list[str]
+    """The kernels and proofs that its base had in a part, and that it has in none."""
+    experiments: list[SubmissionInfo]
+    """The newest that were made from it. They have no bearing on its status."""
+
+
+class Approval(BaseModel, extra="forbid", use_attribute_docstrings=True):
+    fingerprints: list[Digest]
+    """Of the report's whole list `weakened`, as the approver saw it."""
 
 
 class Scope(StrEnum):

@@ -6,12 +6,13 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
+from urllib.parse import quote
 
 import httpx
 
-from lanewise.api import PREFIX, ErrorBody, JobInfo, SubmissionInfo
+from lanewise.api import PREFIX, Approval, CommitInfo, ErrorBody, JobInfo, SubmissionInfo
 from lanewise.archive import pack
-from lanewise.report import Report
+from lanewise.report import Report, Weakening
 from lanewise.tree import Tree
 
 _LONGEST_PAUSE = 2.0
@@ -138,3 +139,15 @@ class Client(Connection):
 
     def report(self, submission_id: int) -> Report:
         return Report.model_validate_json(self.request("GET", f"/submissions/{submission_id}/report").content)
+
+    def commit(self, project: str, commit: str, *, pull_request: int | None = None) -> CommitInfo:
+        """Its result over all of its parts. `commit` may be any start of the hash."""
+        query = {"pull_request": pull_request} if pull_request else {}
+        answer = self.request("GET", f"/projects/{project}/commits/{quote(commit, safe='')}", params=query)
+        return CommitInfo.model_validate_json(answer.content)
+
+    def approve(self, submission_id: int, seen: Sequence[Weakening]) -> SubmissionInfo:
+        """Refused unless `seen` is the report's whole list `weakened`."""
+        body = Approval(fingerprints=[each.fingerprint for each in seen]).model_dump()
+        answer = self.request("POST", f"/submissions/{submission_id}/approval", json=body)
+        return SubmissionInfo.model_validate_json(answer.content)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from lanewise.api import MOST_ANCESTORS
 from lanewise.errors import BadInput, Problem
 
 Origin = dict[str, Any]
@@ -17,17 +18,31 @@ Origin = dict[str, Any]
 def find_origin(folder: Path, commit: str | None, variables: Mapping[str, str] = os.environ) -> Origin:
     """`commit` is the user's own word on what the folder holds."""
     prefix = _git(folder, "rev-parse", "--show-prefix")
-    origin: Origin = {"root": (prefix or "").rstrip("/") or None}
+    origin: Origin = {"root": (prefix or "").rstrip("/") or None} | _find_commit(folder, commit, variables)
+    if prefix is None and folder.name.isprintable():
+        origin["folder"] = folder.name[:200]
+    if origin.get("commit") and not origin.get("pull_request"):
+        origin["ancestor"] = _ancestors(folder, origin["commit"])
+    return origin
+
+
+def _find_commit(folder: Path, commit: str | None, variables: Mapping[str, str]) -> Origin:
     workspace = variables.get("GITHUB_WORKSPACE") or variables.get("CI_PROJECT_DIR")
     if not (workspace and folder.resolve().is_relative_to(Path(workspace).resolve())):
-        return origin | ({"commit": commit} if commit else _on_a_desk(folder))
+        return {"commit": commit} if commit else _on_a_desk(folder)
     run = _github(variables) if "GITHUB_WORKSPACE" in variables else _gitlab(variables)
     if commit:
-        return origin | run | {"commit": commit}
+        return run | {"commit": commit}
     if not (head := _git(folder, "rev-parse", "HEAD")):
         # Without this, a pull request's code would pass for a main branch's.
         raise BadInput(Problem(key="--commit", message=f"is needed, since `git rev-parse HEAD` fails in {folder}"))
-    return origin | (_as_checked_out(folder, head, run) if run.get("pull_request") else run | {"commit": head})
+    return _as_checked_out(folder, head, run) if run.get("pull_request") else run | {"commit": head}
+
+
+def _ancestors(folder: Path, commit: str) -> list[str]:
+    """As many as the clone has, which in CI may be none."""
+    options = ("--first-parent", "--skip=1", f"--max-count={MOST_ANCESTORS}", "--end-of-options")
+    return (_git(folder, "rev-list", *options, commit, "--") or "").split()
 
 
 def _git(folder: Path, *arguments: str) -> str | None:
@@ -38,12 +53,16 @@ def _git(folder: Path, *arguments: str) -> str | None:
 
 
 def _on_a_desk(folder: Path) -> Origin:
-    if not ((head := _git(folder, "rev-parse", "HEAD")) and _git(folder, "ls-files")):
+    if not (head := _git(folder, "rev-parse", "HEAD")):
         return {}
     branch = _git(folder, "symbolic-ref", "--short", "HEAD")
-    if _git(folder, "status", "--porcelain", "."):
+    if _git(folder, "status", "--porcelain", "--untracked-files=normal", "."):
         return {"branch": branch, "base": head}  # Edited files belong to no commit.
-    base = _git(folder, "merge-base", "HEAD", "origin/HEAD")
+    if not _git(folder, "ls-files"):
+        return {}  # Git ignores the folder.
+    # On the default branch the server finds a nearer base than what was last pushed.
+    on_default = _git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD") == f"origin/{branch}"
+    base = None if on_default else _git(folder, "merge-base", "HEAD", "origin/HEAD")
     return {"branch": branch, "commit": head, "base": None if base == head else base}
 
 

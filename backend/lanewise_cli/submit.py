@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-from lanewise.api import JobState, SubmissionInfo
+from lanewise.api import Experiment, JobState, SubmissionInfo
 from lanewise.client import Client, Refused, once
 from lanewise.errors import BadInput, Problem
 from lanewise.formats import ReportFormat
+from lanewise.formats.wording import printable, title_of
 from lanewise.report import Report
 from lanewise.snapshot import take_snapshot
 from lanewise.verdicts import exit_status
@@ -97,7 +98,10 @@ def rerun(submission_id: SubmissionNumber, wait: Wait = False, as_json: AsJson =
 def approve(submission_id: SubmissionNumber) -> None:
     """Accept the ways in which a pull request claims less than its target. Needs an admin token."""
     with connected() as client:
-        client.request("POST", f"/submissions/{submission_id}/approval")
+        weakened = client.report(submission_id).weakened
+        client.approve(submission_id, weakened)
+        for each in weakened:
+            print(printable(f"approved: {title_of(each)}: {each.message}"))
 
 
 def upload(client: Client, path: Path, *, find: bool = False, **options: Any) -> SubmissionInfo:
@@ -129,6 +133,10 @@ def follow(client: Client, submission: SubmissionInfo) -> Report:
 
 def _accepted(submission: SubmissionInfo) -> SubmissionInfo:
     print(f"accepted {submission.id}", file=sys.stderr, flush=True)
+    if submission.experiment is Experiment.EDITS:
+        print(
+            f"Uncommitted edits on {submission.base}: an experiment, which moves no badge or history.", file=sys.stderr
+        )
     return submission
 
 

@@ -20,6 +20,7 @@ from lanewise_server.access import sessions
 from lanewise_server.bot import endpoints as bot
 from lanewise_server.bot.dispatcher import Dispatcher
 from lanewise_server.commits import endpoints as commits
+from lanewise_server.commits import refs
 from lanewise_server.errors import RESPONSES, install_error_handlers
 from lanewise_server.history import endpoints as history
 from lanewise_server.jobs import endpoints as jobs
@@ -76,6 +77,7 @@ def describe_api() -> FastAPI:
         tokens.router,
         projects.router,
         commits.router,
+        refs.router,
         bot.router,
         history.router,
         submissions.uploads,

@@ -57,7 +57,11 @@ def announce(session: Session, submission: Submission) -> None:
     project_id = submission.project_id
     if not (submission.commit and session.get(Repository, project_id)):
         return
-    enqueue(session, project_id, Task(kind="report", pull_request=submission.pull_request, commit=submission.commit))
+    # Each status of the commit may rest on it: that of a push, and that of each pull request.
+    of_commit = select(Submission.pull_request).filter_by(project_id=project_id, commit=submission.commit)
+    for number in session.scalars(of_commit.distinct()).all():
+        if not submission.pull_request or number in (None, submission.pull_request):
+            enqueue(session, project_id, Task(kind="report", pull_request=number, commit=submission.commit))
     if submission.finished_at and not submission.pull_request:
         # Their comments say what changed against this one.
         built_on_it = select(Submission.pull_request).filter_by(project_id=project_id, base=submission.commit)

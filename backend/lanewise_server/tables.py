@@ -83,6 +83,27 @@ class StoredFile(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
+class Push(Base):
+    """A commit's place on a branch or in a pull request. It outlasts the commit's submissions."""
+
+    __tablename__ = "pushes"
+    __table_args__ = (Index(None, "project_id", "pushed_at"), Index(None, "project_id", "commit"))
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    project_id: Mapped[int] = mapped_column(ForeignKey("projects.id"))
+    branch: Mapped[str | None]
+    """None in a pull request."""
+    pull_request: Mapped[int | None]
+    commit: Mapped[str | None]
+    base: Mapped[str | None]
+    ancestors: Mapped[list[str]]
+    sequence: Mapped[int | None] = mapped_column(BigInteger)
+    mainline: Mapped[bool]
+    """To a main branch, or to none."""
+    pushed_at: Mapped[datetime]
+    """Only the order counts: a push that we hear of late is dated back."""
+
+
 class Submission(Base):
     __tablename__ = "submissions"
     __table_args__ = (
@@ -90,6 +111,7 @@ class Submission(Base):
         Index(None, "project_id", "id"),
         Index(None, "project_id", "commit"),
         Index(None, "project_id", "pull_request"),
+        Index(None, "project_id", "base"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -100,6 +122,19 @@ class Submission(Base):
     branch: Mapped[str | None]
     pull_request: Mapped[int | None]
     target_branch: Mapped[str | None]
+    push_id: Mapped[int | None] = mapped_column(index=True)
+    """None for an experiment, a tag, or a base that the bot fetched."""
+    experiment: Mapped[str | None]
+    origin_id: Mapped[int | None] = mapped_column(index=True)
+    """The submission that a variant was pasted into."""
+    rerun_of: Mapped[int | None]
+    folder: Mapped[str]
+    """Where its paths start: in its repository, or under its folder's name if it has none."""
+    subjects: Mapped[list[Any]] = mapped_column(deferred=True)
+    """What it checks, as `parts.subjects_of` lists it."""
+    awaits_approval: Mapped[bool]
+    posted_weakenings: Mapped[list[str]] = mapped_column(deferred=True, default=list)
+    """The fingerprints that the bot last showed on the pull request."""
     coverage: Mapped[str] = mapped_column(default="")
     """Equal for submissions that were asked to check the same part of a repository."""
     in_history: Mapped[bool] = mapped_column(default=True)
@@ -107,7 +142,7 @@ class Submission(Base):
     superseded_by: Mapped[int | None]
     image: Mapped[str]
     rerun: Mapped[bool]
-    options: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    options: Mapped[dict[str, Any]]
     """As they were given, so that it can be submitted again."""
     files: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     outline: Mapped[dict[str, Any]] = mapped_column(deferred=True)
@@ -240,13 +275,17 @@ class Series(Base):
 
 class Point(Base):
     __tablename__ = "points"
-    __table_args__ = (Index(None, "series_id", "measured_at"),)
+    __table_args__ = (Index(None, "series_id", "pushed_at"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     series_id: Mapped[int] = mapped_column(ForeignKey("series.id"))
     submission_id: Mapped[int | None] = mapped_column(ForeignKey("submissions.id"), index=True)
     commit: Mapped[str | None] = mapped_column(index=True)
+    base: Mapped[str | None]
+    """The commit that a kernel's `change` was measured against."""
     measured_at: Mapped[datetime]
+    pushed_at: Mapped[datetime | None]
+    """Its place in the series. None for uncommitted edits, which release 0.1 recorded and no series shows."""
     value: Mapped[float]
     low: Mapped[float | None]
     high: Mapped[float | None]
@@ -282,6 +321,8 @@ class Revision(Base):
     refusal: Mapped[str | None]
     empty: Mapped[bool] = mapped_column(default=False)
     """It was refused for holding nothing to check."""
+    empty_coverages: Mapped[list[str]] = mapped_column(default=list)
+    """Of a base: the parts of a pull request in whose folders it holds nothing yet."""
 
 
 class Delivery(Base):

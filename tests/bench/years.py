@@ -34,6 +34,7 @@ def multiply(database, submission, jobs, points):
         submission_id="NULL",
         commit="'past' || n",
         measured_at="measured_at - n * interval '1 minute'",
+        pushed_at="pushed_at - n * interval '1 minute'",
         value="value * (0.99 + random() / 50)",
         repeated="false",
     )

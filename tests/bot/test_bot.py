@@ -249,7 +249,7 @@ def test_a_push_or_another_target_cannot_turn_the_same_commit_green(scene):
     scene.api.user.submit(archive_of(narrowed(scene)), project=scene.project, **origin)
     scene.run()
     states = [scene.forge.state(head, name) for name in (f"({scene.project})", "into weak", "into main")]
-    assert states == ["passed", "passed", "pending"]
+    assert states == ["pending", "passed", "pending"]
 
 
 @app_only

@@ -24,7 +24,7 @@ OPEN = {("GET", "/health"), ("GET", "/ready"), ("GET", "/manifest-schema"), ("GE
 SIGNED_OTHERWISE = {("POST", "/session"), ("DELETE", "/session"), ("POST", "/projects/{project}/webhook")}
 GUARDED = [route for route in ROUTES if route not in OPEN | SIGNED_OTHERWISE]
 # These name no project, and answer with what the caller may see.
-LISTS = {"/projects", "/submissions", "/events", "/runners"}
+LISTS = {"/projects", "/submissions", "/events", "/runners", "/head"}
 
 
 def scope_needed(method, path):
@@ -70,6 +70,7 @@ class World:
             "lease_id": self.lease.id,
             "format": "markdown",
             "delivery_id": 1,
+            "commit": "abc",
         }
         query = ({} if "{" in path else {"project": "ours"}) | ({"seconds": 0} if path.endswith("/events") else {})
         body = {"name": "more", "scope": "read", "project": "ours"} if (method, path) == ("POST", "/tokens") else None

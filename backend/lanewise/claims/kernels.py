@@ -3,10 +3,10 @@
 import json
 import posixpath
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from lanewise.claims.keys import weakened_keys
-from lanewise.claims.sides import PlannedTree, weakening
+from lanewise.claims.sides import PlannedTree, kernel_subject, weakening
 from lanewise.jobs import StepName
 from lanewise.manifest.jasmin import JASMIN_SUFFIXES
 from lanewise.report import KernelReport, Status, VariantReport, Weakening
@@ -16,11 +16,12 @@ from lanewise.store import Digest
 _LONGEST_VALUE = 120
 
 
-def weakened_kernels(base: PlannedTree, head: PlannedTree) -> Iterator[Weakening]:
+def weakened_kernels(base: PlannedTree, head: PlannedTree, elsewhere: Collection[str] = ()) -> Iterator[Weakening]:
     planned = {kernel.name: kernel for kernel in head.plan.outline.kernels}
     for before in base.plan.outline.kernels:
         if not (after := planned.get(before.name)):
-            yield weakening(Kind.DROPPED, None, f"the kernel {before.name} is no longer checked")
+            if kernel_subject(before.name) not in elsewhere:
+                yield weakening(Kind.DROPPED, None, f"the kernel {before.name} is no longer checked")
             continue
         for kind, key, old, new in weakened_keys(base.kernels[before.name].manifest, head.kernels[after.name].manifest):
             message = f"{after.name}: {key} was {_written(old)}, and is now {_written(new)}"

@@ -1,10 +1,10 @@
 """The proofs of the base, against those of the head: which are checked, what they state, what they may assume."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 
-from lanewise.claims.sides import PlannedTree, weakening
+from lanewise.claims.sides import PlannedTree, proof_subject, weakening
 from lanewise.easycrypt.lexer import split
 from lanewise.easycrypt.params import CommandParams, EasyCryptParams
 from lanewise.easycrypt.structure import walk
@@ -17,18 +17,22 @@ _DEFINITIONS = ("op", "const", "pred", "abbrev", "type", "module", "clone")
 _MOST_NAMED = 5
 
 
-def weakened_proofs(base: PlannedTree, head: PlannedTree) -> Iterator[Weakening]:
+def weakened_proofs(base: PlannedTree, head: PlannedTree, elsewhere: Collection[str] = ()) -> Iterator[Weakening]:
     planned = _proofs(head)
     extractions = {base.in_repository(fresh.file) for fresh in fresh_extractions(base.plan.jobs)}
     for (name, must_fail), before in _proofs(base).items():
         if not (after := planned.get((name, must_fail))):
-            yield weakening(Kind.DROPPED, None, f"the proof {name} is no longer checked")
+            if proof_subject(name) not in elsewhere:
+                yield weakening(Kind.DROPPED, None, f"the proof {name} is no longer checked")
         elif after.step is StepName.COMMAND:
             if _command(before) != _command(after):
                 yield weakening(Kind.SPECIFICATION, None, f"the command of {name} changed", _command(after))
         elif name not in extractions:
             yield from _restated(base, str(before.proof), head, str(after.proof))
-    for identity in sorted(_declared(head) - _declared(base)):
+
+
+def newly_accepted(bases: Sequence[PlannedTree], head: PlannedTree) -> Iterator[Weakening]:
+    for identity in sorted(_declared(head).difference(*map(_declared, bases))):
         yield weakening(Kind.ASSUMPTION, None, f"newly accepted: {identity.rpartition(' ')[0]}", identity)
 
 

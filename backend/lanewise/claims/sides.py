@@ -35,3 +35,12 @@ def weakening(kind: WeakeningKind, file: str | None, message: str, *evidence: ob
     """`evidence` is whatever of the change the message leaves out, so that an approval covers no other change."""
     fingerprint = digest_of(json.dumps([kind, message, evidence], sort_keys=True).encode())
     return Weakening(kind=kind, file=file, message=message, fingerprint=fingerprint)
+
+
+def kernel_subject(name: str) -> str:
+    return f"kernel {name}"
+
+
+def proof_subject(name: str) -> str:
+    """Of a command, or of a file by its path in the repository."""
+    return f"proof {name}"

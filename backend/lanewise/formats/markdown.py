@@ -23,8 +23,9 @@ from lanewise.report import (
 from lanewise.tree import join
 from lanewise.verdicts import worst
 
-# In bytes. Seven sections and the fold stay under the 65,536 that GitHub takes.
+# In bytes. The sections and the fold stay under the 65,536 that GitHub takes.
 _SECTION_ROOM = 5000
+_LIST_ROOM = 1000
 _PROBLEMS_ROOM = 14_000
 _FOLD_ROOM = 16_000
 _MOVED = (Verdict.SLOWER, Verdict.FASTER)
@@ -43,12 +44,13 @@ def overall(accounts: Sequence[Account]) -> Status:
     return worst(account.report.status for account in accounts)
 
 
-def as_markdown(accounts: Sequence[Account], how_to_approve: str = "") -> str:
-    """Several accounts are parts of one commit that were submitted apart."""
+def as_markdown(accounts: Sequence[Account], how_to_approve: str = "", unsubmitted: Sequence[str] = ()) -> str:
+    """Several accounts are parts of one commit that were submitted apart. The base's parts also had `unsubmitted`."""
     found = [(account, entry) for account in accounts for entry in account.entries]
     changed = [pair for pair in found if _got_worse(*pair)]
     changed.sort(key=lambda pair: (not pair[1].counts, pair[1].check.status not in WRONG))
-    unchanged = [pair for pair in found if pair[1].stands_in_the_way and not _got_worse(*pair)]
+    answered = [pair for pair in found if pair[1].check.status is not Status.PENDING]
+    unchanged = [pair for pair in answered if pair[1].stands_in_the_way and not _got_worse(*pair)]
     mended = [pair for pair in found if _got_better(*pair)]
     cycles = f"### Cycles\n\n{table_head('Variant', 'CPU', 'Runner', 'Median', 'Change')}"
     times = f"### Proof times\n\n{table_head('Proof', 'CPU time', 'Change')}"
@@ -56,6 +58,9 @@ def as_markdown(accounts: Sequence[Account], how_to_approve: str = "") -> str:
         f"**{_OPENINGS.get(overall(accounts), '❔ Undecided')}**: {_verdict(accounts, [*changed, *unchanged])}",
         _origin(accounts),
         _weakened(accounts, how_to_approve),
+        section(
+            "### Checked at the base, and not submitted here\n", [f"- {code(each)}" for each in unsubmitted], _LIST_ROOM
+        ),
         section("### Problems\n", [_problem(*pair) for pair in changed], _PROBLEMS_ROOM, "\n\n"),
         section("### New assumptions\n", list(dict.fromkeys(_new_assumptions(found))), _SECTION_ROOM),
         section(cycles, list(_cycles(found)), _SECTION_ROOM),

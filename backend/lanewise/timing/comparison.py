@@ -41,3 +41,12 @@ def decide(change: Change, threshold: float, comparisons: int) -> Change:
     else:
         verdict = Verdict.SAME if 1 / bound <= low and high <= bound else Verdict.INCONCLUSIVE
     return change.model_copy(update={"interval": (low, high), "verdict": verdict})
+
+
+def inverse(change: Change) -> Change:
+    """The same measurement, with base and head exchanged."""
+    opposite = {Verdict.SLOWER: Verdict.FASTER, Verdict.FASTER: Verdict.SLOWER}
+    ratio = 1 / change.ratio if change.ratio else None
+    interval = (1 / change.interval[1], 1 / change.interval[0]) if change.interval else None
+    verdict = opposite.get(change.verdict, change.verdict)
+    return change.model_copy(update={"ratio": ratio, "interval": interval, "verdict": verdict})

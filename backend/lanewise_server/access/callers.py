@@ -106,11 +106,10 @@ def _holder(token: Token | None) -> Caller:
     return Caller(token.name, Scope(token.scope), token.project.name if token.project else None, token.id)
 
 
-async def _caller(
-    request: Request,
-    service: ServiceDep,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Caller:
+BearerDep = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def identify(request: Request, service: ServiceDep, bearer: BearerDep) -> Caller:
     if bearer:
         return await bearer_of(service, bearer.credentials)
     if not (cookie := request.cookies.get(COOKIE)):
@@ -120,4 +119,4 @@ async def _caller(
     return await run_in_threadpool(_by_cookie, service, cookie)
 
 
-CallerDep = Annotated[Caller, Depends(_caller)]
+CallerDep = Annotated[Caller, Depends(identify)]

@@ -56,10 +56,14 @@ def _require(service: Service, caller: Caller, scope: Scope, path: Mapping[str, 
     raise caller.refusal(scope)
 
 
+async def require(request: Request, service: Service, caller: Caller, scope: Scope) -> None:
+    if not (caller.may(scope, None) or (scope is Scope.READ and service.settings.open_reading)):
+        await run_in_threadpool(_require, service, caller, scope, request.path_params)
+
+
 def _guard(scope: Scope) -> list[params.Depends]:
     async def guard(request: Request, service: ServiceDep, caller: CallerDep) -> None:
-        if not (caller.may(scope, None) or (scope is Scope.READ and service.settings.open_reading)):
-            await run_in_threadpool(_require, service, caller, scope, request.path_params)
+        await require(request, service, caller, scope)
 
     return [Depends(guard)]
 

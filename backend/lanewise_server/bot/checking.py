@@ -13,9 +13,11 @@ from lanewise_server.bot.links import LinkedProject
 from lanewise_server.bot.sources import fetch_tree
 from lanewise_server.outbox import Task
 from lanewise_server.projects.records import lock_project, settings_of
-from lanewise_server.submissions import lineage, review
+from lanewise_server.submissions import cancelling, pushes, review
+from lanewise_server.submissions.bases import overlap
 from lanewise_server.submissions.intake import accept_tree, staging
 from lanewise_server.submissions.options import SubmissionOptions
+from lanewise_server.submissions.parts import pushed_parts
 from lanewise_server.tables import Revision, Submission
 
 _LONGEST_REFUSAL = 10_000
@@ -25,9 +27,13 @@ def check_push(linked: LinkedProject, push: Task) -> None:
     """Other branches are checked through their pull requests."""
     assert push.commit
     options = _options(linked, commit=push.commit, base=push.base, branch=push.branch)
-    with linked.service.database.reading() as session:
-        if not options.is_mainline(settings_of(session, linked.project)):
+    with linked.service.database.writing() as session:
+        lock_project(session, linked.project_id)
+        told = pushes.push_of(linked.project_id, options, settings_of(session, linked.project))
+        if not (told and told.mainline):
             return
+        # It is the head even if it cannot be fetched or planned. The badge must not stay at the commit before.
+        pushes.record(session, told)
     _submit(linked, options)
     with linked.service.database.writing() as session:
         outbox.enqueue(session, linked.project_id, Task(kind="report", commit=push.commit, branch=push.branch))
@@ -45,8 +51,8 @@ def cancel_merge_group(linked: LinkedProject, group: Task) -> None:
     named = (Submission.commit == group.commit) & (Submission.branch == group.branch)
     with linked.service.database.writing() as session:
         lock_project(session, linked.project_id)
-        for submission in lineage.unfinished(session, linked.project_id, named):
-            lineage.cancel(session, submission)
+        for submission in cancelling.unfinished(session, linked.project_id, named):
+            cancelling.cancel(session, submission)
     linked.service.queue_changed()
 
 
@@ -62,23 +68,33 @@ def check_pull_request(linked: LinkedProject, number: int) -> PullRequest:
         _submit(linked, options)
     with service.database.writing() as session:
         lock_project(session, linked.project_id)
-        for submission in lineage.unfinished(session, linked.project_id, Submission.pull_request == number):
+        for submission in cancelling.unfinished(session, linked.project_id, Submission.pull_request == number):
             if submission.commit != pull.head or not pull.is_open:
-                lineage.cancel(session, submission)
+                cancelling.cancel(session, submission)
         outbox.enqueue(session, linked.project_id, Task(kind="report", pull_request=number))
     service.queue_changed()
     return pull
 
 
+def follow_head(linked: LinkedProject, pull: PullRequest) -> None:
+    with linked.service.database.writing() as session:
+        lock_project(session, linked.project_id)
+        pushes.set_head(session, linked.project_id, pull.number, pull.head)
+
+
 def submit_base(linked: LinkedProject, head: SubmissionOptions) -> None:
     """So that there is something to compare with. It may be old, so it stays out of the history."""
-    known = select(Submission.id).filter_by(project_id=linked.project_id, commit=head.base, pull_request=None)
+    if not head.base:
+        return
     with linked.service.database.reading() as session:
-        if not head.base or session.scalar(known.limit(1)):
-            return
+        known = [
+            SubmissionOptions.model_validate(each.options)
+            for each in pushed_parts(session, linked.project_id, head.base)
+        ]
+    if any(overlap(head, each) for each in known):
+        return
     same = head.model_dump(include={"project", "image", "variant", "scenario"})
-    paths = [join(head.root, path) for path in head.path]
-    _submit(linked, SubmissionOptions(**same, path=paths, commit=head.base, history=False))
+    _submit(linked, SubmissionOptions(**same, path=head.repository_paths, commit=head.base, history=False))
 
 
 def revision_of(session: Session, linked: LinkedProject, commit: str) -> Revision:
@@ -94,9 +110,13 @@ def _submit(linked: LinkedProject, options: SubmissionOptions) -> None:
     """Unless that was done, or refused, before."""
     service, commit = linked.service, str(options.commit)
     origin = options.model_dump(include={"commit", "base", "branch", "pull_request", "target_branch"})
+    if not options.base:
+        del origin["base"]  # The server chose one.
     same = select(Submission.id).filter_by(project_id=linked.project_id, coverage=options.coverage, **origin)
     with service.database.reading() as session:
-        if session.scalar(same.filter_by(cancelled=False).limit(1)) or revision_of(session, linked, commit).refusal:
+        revision = revision_of(session, linked, commit)
+        refused = revision.refusal or options.coverage in (revision.empty_coverages or ())
+        if refused or session.scalar(same.filter_by(cancelled=False).limit(1)):
             return
     with staging() as store:
         tree = None
@@ -105,8 +125,13 @@ def _submit(linked: LinkedProject, options: SubmissionOptions) -> None:
         except BadInput as refusal:
             with service.database.writing() as session:
                 session.add(revision := revision_of(session, linked, commit))
-                revision.refusal = str(refusal)[:_LONGEST_REFUSAL].replace("\0", "")
                 revision.empty = tree is not None and _claims_nothing(tree, [*options.path, *linked.link.paths])
+                is_base = not (options.branch or options.pull_request)
+                if is_base and tree and not revision.empty and _claims_nothing(tree, options.path):
+                    # The pull request adds this folder. The base's other folders may still be wanted.
+                    revision.empty_coverages = [*(revision.empty_coverages or ()), options.coverage]
+                else:
+                    revision.refusal = str(refusal)[:_LONGEST_REFUSAL].replace("\0", "")
             review.base_arrived(service, linked.project_id, commit)
 
 

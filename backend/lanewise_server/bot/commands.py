@@ -8,10 +8,10 @@ from lanewise_server.bot.checking import revision_of
 from lanewise_server.bot.forges.client import ForgeError
 from lanewise_server.bot.forges.interface import MARKER_START
 from lanewise_server.bot.links import LinkedProject
+from lanewise_server.commits.results import result_of
 from lanewise_server.outbox import Task
 from lanewise_server.projects.records import lock_project
-from lanewise_server.submissions import lineage, review
-from lanewise_server.tables import Submission
+from lanewise_server.submissions import approvals
 
 _USAGE = (
     "A command is a comment that says only `/lanewise run SHA` or `/lanewise approve SHA`, "
@@ -68,11 +68,14 @@ def _allow_run(session: Session, linked: LinkedProject, command: Task) -> None:
 
 
 def _approve(session: Session, linked: LinkedProject, command: Task) -> str | None:
-    named = (Submission.pull_request == command.pull_request, Submission.commit == command.commit)
-    if not (submissions := lineage.standing(session, linked.project_id, *named)):
+    parts = result_of(session, linked.project_id, str(command.commit), pull_request=command.pull_request).parts
+    if not parts:
         return f"commit {command.commit} has no submission in this pull request"
-    if not any(each.outline.get("weakened") for each in submissions):
+    if not any(map(approvals.weakenings_of, parts)):
         return "it claims no less than its target, so there is nothing to approve"
-    for submission in submissions:
-        review.approve(session, submission, str(command.user))
+    waiting = [part for part in parts if part.awaits_approval]
+    if any(part.posted_weakenings != approvals.fingerprints_of(part) for part in waiting):
+        return approvals.LIST_CHANGED
+    for part in waiting:
+        approvals.approve(session, part, str(command.user), part.posted_weakenings)
     return None

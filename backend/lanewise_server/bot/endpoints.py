@@ -33,6 +33,7 @@ from lanewise_server.errors import Conflict, Forbidden, NotFound, Unauthorized
 from lanewise_server.paging import PageDep
 from lanewise_server.projects.records import ensure_project, find_project, lock_project
 from lanewise_server.service import Service, ServiceDep
+from lanewise_server.submissions import approvals
 from lanewise_server.tables import Delivery, Project, Repository, Revision
 from lanewise_server.transfer import binary_body
 
@@ -65,11 +66,14 @@ def link_repository(
         lock_project(session, project_id)
         secret = secrets.token_urlsafe(32)
         if row := session.get(Repository, project_id):
+            same_repository = False
             with suppress(Conflict):
                 earlier, earlier_address = unseal(service, row)
-                secret = earlier.webhook_secret
-                if str(earlier_address).lower() != str(address).lower():  # Its numbers name other pull requests.
+                secret, same_repository = earlier.webhook_secret, str(earlier_address).lower() == str(address).lower()
+                if not same_repository:  # Its numbers name other pull requests.
                     session.execute(delete(Delivery).filter_by(project_id=project_id))
+            if not same_repository:
+                approvals.forget_repository(session, project_id)
         link = StoredLink(**dict(wanted) | {"url": str(address)}, webhook_secret=secret)
         session.merge(Repository(project_id=project_id, sealed_link=seal(service, link)))
         refused = select(Revision.commit).filter_by(project_id=project_id).where(Revision.refusal.is_not(None))
@@ -84,6 +88,9 @@ def link_repository(
 def unlink_repository(service: ServiceDep, project: ProjectName) -> None:
     with service.database.writing() as session:
         project_id = find_project(session, project).id
+        lock_project(session, project_id)
+        if session.get(Repository, project_id):
+            approvals.forget_repository(session, project_id)
         for table in (Repository, Delivery, Revision):
             session.execute(delete(table).filter_by(project_id=project_id))
     FetchCache(service.storage, project_id).clear()

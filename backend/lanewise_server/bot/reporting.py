@@ -1,24 +1,25 @@
 """Brings a commit's status, and its pull request's one comment, in line with what the database holds now."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
 
 from lanewise.forges import MERGE_QUEUE_PREFIX, DeliveryState
 from lanewise.formats.account import Account, Annotation
-from lanewise.formats.markdown import as_markdown, overall
+from lanewise.formats.markdown import as_markdown
 from lanewise.formats.markup import block, code
 from lanewise.formats.wording import WRONG
 from lanewise.report import Status
 from lanewise_server import outbox
-from lanewise_server.bot.checking import revision_of, submit_base
+from lanewise_server.bot.checking import follow_head, revision_of, submit_base
 from lanewise_server.bot.forges.client import ForgeError
 from lanewise_server.bot.forges.interface import MARKER_START, CheckState, CommitStatus, PullRequest
 from lanewise_server.bot.links import LinkedProject
+from lanewise_server.commits.results import CommitResult, result_of, unsubmitted
 from lanewise_server.outbox import Task
 from lanewise_server.projects.records import settings_of
-from lanewise_server.submissions import lineage
 from lanewise_server.submissions.options import SubmissionOptions
 from lanewise_server.submissions.reports import account_of
 from lanewise_server.tables import Delivery, Submission
@@ -36,12 +37,14 @@ class _Summary:
     annotations: Sequence[Annotation] = ()
     noteworthy: bool = True
     """Something is wrong, slower, or claimed less."""
+    weakenings: Mapping[int, list[str]] = field(default_factory=dict)
+    """The fingerprints that it lists, by submission."""
 
 
 def report_push(linked: LinkedProject, task: Task) -> None:
     assert task.commit
+    summary = _summarise(linked, task.commit)
     # A base that the bot fetched has no branch, and nobody waits for its status.
-    summary = _summarise(linked, task.commit, lineage.OUTSIDE_PULL_REQUESTS & Submission.branch.is_not(None))
     if summary and (branch := summary.branch or task.branch):
         _set_status(linked, status_name(linked), task.commit, branch, summary)
         if target := _queued_for(linked, task):
@@ -79,11 +82,10 @@ def report_pull_request(linked: LinkedProject, number: int, commit: str | None) 
     """Only the commit that the forge calls the head may speak in the comment, in whatever order results come."""
     pull = linked.forge.pull_request(number)
     commit = commit or pull.head
-    target = Submission.target_branch
-    own = (Submission.pull_request == number) & (target.is_(None) | (target == pull.target))
     if commit == pull.head and pull.is_open:
-        _fetch_bases(linked, own & (Submission.commit == commit))
-    if summary := _summarise(linked, commit, own, pull) or _unfetched(linked, pull, commit):
+        follow_head(linked, pull)
+        _fetch_bases(linked, pull)
+    if summary := _summarise(linked, commit, pull) or _unfetched(linked, pull, commit):
         _publish(linked, pull, commit, summary)
 
 
@@ -95,36 +97,53 @@ def _publish(linked: LinkedProject, pull: PullRequest, commit: str, summary: _Su
         if commit == pull.head and not fault.pause:
             warning = f"⚠️ **The status could not be set, so this may not block a merge.**\n\n{block([str(fault)])}"
             _comment(linked, pull, replace(summary, markdown=f"{summary.markdown}\n{warning}\n"))
+            _remember_posted(linked, summary)
         raise
     if commit == pull.head:
         _comment(linked, pull, summary)
+    _remember_posted(linked, summary)
 
 
-def _fetch_bases(linked: LinkedProject, heads: ColumnElement[bool]) -> None:
+def _fetch_bases(linked: LinkedProject, pull: PullRequest) -> None:
     if not linked.service.settings.webhooks:
         return
     with linked.service.database.reading() as session:
-        wanted = [each.options for each in lineage.standing(session, linked.project_id, heads)]
+        parts = _result(session, linked, pull.head, pull).parts
+        wanted = [each.options | {"base": each.base} for each in parts if each.pull_request]
     for options in wanted:
         submit_base(linked, SubmissionOptions.model_validate(options))
 
 
-def _summarise(
-    linked: LinkedProject, commit: str, condition: ColumnElement[bool], pull: PullRequest | None = None
-) -> _Summary | None:
+def _remember_posted(linked: LinkedProject, summary: _Summary) -> None:
+    """`/lanewise approve` accepts only what the pull request has been shown."""
+    if summary.weakenings:
+        rows = [{"id": part, "posted_weakenings": listed} for part, listed in summary.weakenings.items()]
+        with linked.service.database.writing() as session:
+            session.execute(update(Submission), rows)
+
+
+def _result(session: Session, linked: LinkedProject, commit: str, pull: PullRequest | None) -> CommitResult:
+    if pull:
+        return result_of(session, linked.project_id, commit, pull_request=pull.number, target_branch=pull.target)
+    return result_of(session, linked.project_id, commit)
+
+
+def _summarise(linked: LinkedProject, commit: str, pull: PullRequest | None = None) -> _Summary | None:
     with linked.service.database.reading() as session:
-        submissions = lineage.standing(session, linked.project_id, condition, Submission.commit == commit)
-        if submissions:
-            accounts = [account_of(linked.service, session, each) for each in submissions]
-            return _results(accounts, commit, submissions[-1].branch, any(each.cancelled for each in submissions))
-        revision = revision_of(session, linked, commit)
-        if pull and pull.from_fork and not revision.allowed_by:
+        result = _result(session, linked, commit, pull)
+        if result.parts:
+            accounts = [account_of(linked.service, session, each) for each in result.parts]
+            listed = [sorted(each.fingerprint for each in account.report.weakened) for account in accounts]
+            weakenings = {part.id: each for part, each in zip(result.parts, listed, strict=True) if each}
+            return replace(_results(result, accounts, unsubmitted(session, result)), weakenings=weakenings)
+        if pull and pull.from_fork and not revision_of(session, linked, commit).allowed_by:
             return _waiting(commit) if pull.is_open else None
-        return _refused(commit, revision.refusal) if revision.refusal else None
+        return _refused(commit, result.refusal) if result.refusal else None
 
 
-def _results(accounts: list[Account], commit: str, branch: str | None, cancelled: bool) -> _Summary:
-    status, reports = overall(accounts), [account.report for account in accounts]
+def _results(result: CommitResult, accounts: list[Account], left_out: list[str]) -> _Summary:
+    status, reports = result.status, [account.report for account in accounts]
+    cancelled = any(each.cancelled for each in result.parts)
     blocked = any(entry.stands_in_the_way for account in accounts for entry in account.entries)
     if status is Status.PENDING:
         state, title = CheckState.RUNNING, "The checks are running"
@@ -138,12 +157,14 @@ def _results(accounts: list[Account], commit: str, branch: str | None, cancelled
         state, title = CheckState.FAILED, "Cancelled" if cancelled else "A required check is undecided"
     else:
         state, title = CheckState.AWAITS_APPROVAL, "The claims need a maintainer's approval"
-    advice = f"A maintainer accepts this with a comment that says only `/lanewise approve {commit}`."
+    advice = f"A maintainer accepts this with a comment that says only `/lanewise approve {result.commit}`."
     annotations = (
         [] if state is CheckState.RUNNING or cancelled else [a for each in accounts for a in each.annotations()]
     )
     noteworthy = state is not CheckState.PASSED or any(report.regressions or report.weakened for report in reports)
-    return _Summary(state, title, as_markdown(accounts, advice), branch, accounts[0].url, annotations, noteworthy)
+    # A link to a part shows the whole commit's result too, and the worst part says most.
+    url = next((each.url for each in accounts if each.report.status is status), accounts[0].url)
+    return _Summary(state, title, as_markdown(accounts, advice, left_out), result.branch, url, annotations, noteworthy)
 
 
 def _waiting(commit: str) -> _Summary:

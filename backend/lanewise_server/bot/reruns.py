@@ -1,12 +1,13 @@
 """GitHub's "Re-run" button, on a check run or on all of a commit's."""
 
-from sqlalchemy import select, update
+from sqlalchemy import update
 
 from lanewise_server import outbox
 from lanewise_server.bot.links import LinkedProject
 from lanewise_server.bot.reporting import status_name
 from lanewise_server.outbox import Task
 from lanewise_server.submissions.derived import rerun_submission
+from lanewise_server.submissions.parts import standing
 from lanewise_server.tables import Revision, Submission
 
 
@@ -15,9 +16,8 @@ def rerun(linked: LinkedProject, task: Task) -> None:
     assert task.commit
     ours = {"project_id": linked.project_id, "commit": task.commit}
     with linked.service.database.reading() as session:
-        found = session.scalars(select(Submission).filter_by(**ours).order_by(Submission.id)).all()
-    newest = {(each.pull_request, each.target_branch, each.coverage): each for each in found}
-    chosen = [each for each in newest.values() if _reports_as(linked, each, task.status_name)]
+        parts = standing(session, linked.project_id, Submission.commit == task.commit)
+    chosen = [each for each in parts if _reports_as(linked, each, task.status_name)]
     for submission in chosen:
         if submission.finished_at:
             rerun_submission(linked.service, submission.id)

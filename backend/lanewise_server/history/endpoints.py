@@ -1,3 +1,4 @@
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
@@ -14,7 +15,8 @@ from lanewise_server.errors import NotFound
 from lanewise_server.history import views
 from lanewise_server.history.importing import import_points
 from lanewise_server.history.series import RECENT_POINTS
-from lanewise_server.projects.records import settings_of
+from lanewise_server.projects.hashes import find_commit
+from lanewise_server.projects.records import find_project, settings_of
 from lanewise_server.service import ServiceDep
 from lanewise_server.tables import Point, Project, Series
 from lanewise_server.transfer import BINARY, binary_body
@@ -82,13 +84,16 @@ def compare_commits(
     """Every series that has a point at both commits."""
     with service.database.reading() as session:
         selected = {series.id: series for series in _selected(session, project, commits)}
-        at_either = select(Point).join(Series).join(Project).where(Project.name == project)
-        points = session.scalars(at_either.where(Point.commit.in_([commits.base, commits.head])).order_by(Point.id))
-        newest, settings = {(point.series_id, point.commit): point for point in points}, settings_of(session, project)
+        project_id, settings = find_project(session, project).id, settings_of(session, project)
+        base, head = (find_commit(session, project_id, each) for each in (commits.base, commits.head))
+        at_either = select(Point).join(Series).filter_by(project_id=project_id).where(Point.commit.in_([base, head]))
+        points = defaultdict(list)
+        for point in session.scalars(at_either.order_by(Point.id)):
+            points[point.series_id, point.commit].append(point)
         compared = [
-            views.compare(series, base, head, settings)
+            views.compare(series, points[series_id, base], points[series_id, head], settings)
             for series_id, series in selected.items()
-            if (base := newest.get((series_id, commits.base))) and (head := newest.get((series_id, commits.head)))
+            if points[series_id, base] and points[series_id, head]
         ]
     if not compared:
         raise NotFound(f"nothing was measured at both {commits.base} and {commits.head} on the same CPU and compiler")

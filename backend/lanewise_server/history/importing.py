@@ -32,7 +32,9 @@ def import_points(service: Service, project: str, points: list[ImportedPoint]) -
                     known.add(mark)
                     added += 1
                     at = point.measured_at or now()
-                    session.add(Point(series_id=series_id, commit=point.commit, measured_at=at, value=point.value))
+                    session.add(
+                        Point(series_id=series_id, commit=point.commit, measured_at=at, pushed_at=at, value=point.value)
+                    )
     return ImportSummary(
         series=len(by_series), points=added, already_known=len(points) - added, notes=_notes(by_series)
     )

@@ -1,13 +1,15 @@
 """A series belongs to what was measured, the detected CPU, the compiler and the unit. Writers lock the project."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, exists, select
 from sqlalchemy.orm import Session, aliased
 
-from lanewise.report import Check, ProofResult, Report
-from lanewise_server.tables import JobRow, Point, Series, Submission
+from lanewise.report import Check, ProofKind, ProofResult, Report
+from lanewise.tree import join
+from lanewise_server.tables import JobRow, Point, Push, Series, Submission
 
 CPU_SECONDS = "CPU s"
 RECENT_POINTS = 200
@@ -21,8 +23,13 @@ class SeriesKey(NamedTuple):
     unit: str
 
 
-def proof_series(file: str, check: ProofResult) -> SeriesKey:
-    return SeriesKey("proof", file, check.cpu or "", check.toolchain or "", CPU_SECONDS)
+def proof_path(folder: str, proof: str, *, is_command: bool) -> str:
+    """What a proof's history is kept under, from whichever folder it was submitted. A command has its kernel's name."""
+    return proof if is_command else join(folder, proof)
+
+
+def proof_series(path: str, check: ProofResult) -> SeriesKey:
+    return SeriesKey("proof", path, check.cpu or "", check.toolchain or "", CPU_SECONDS)
 
 
 def find_series(session: Session, project_id: int, key: SeriesKey) -> Series | None:
@@ -36,9 +43,13 @@ def ensure_series(session: Session, project_id: int, key: SeriesKey) -> Series:
     return series
 
 
-def recent_points(session: Session, series: Series, limit: int = RECENT_POINTS) -> Sequence[Point]:
-    """The oldest first."""
-    newest = select(Point).filter_by(series_id=series.id).order_by(Point.measured_at.desc(), Point.id.desc())
+def recent_points(
+    session: Session, series: Series, limit: int = RECENT_POINTS, until: datetime | None = None
+) -> Sequence[Point]:
+    """In the order of their commits, the oldest first."""
+    placed = select(Point).filter_by(series_id=series.id)
+    placed = placed.where(Point.pushed_at <= until if until else Point.pushed_at.is_not(None))
+    newest = placed.order_by(Point.pushed_at.desc(), Point.id.desc())
     return session.scalars(newest.limit(limit)).all()[::-1]
 
 
@@ -58,6 +69,7 @@ def is_new_to_history() -> ColumnElement[bool]:
 def record_report(session: Session, submission: Submission, report: Report) -> None:
     if not submission.in_history:
         return
+    push = session.get_one(Push, submission.push_id)
     reused = select(JobRow.name).where(JobRow.submission_id == submission.id, JobRow.cached)
     repeated = set(session.scalars(reused.where(~is_new_to_history())))
 
@@ -67,7 +79,9 @@ def record_report(session: Session, submission: Submission, report: Report) -> N
             series_id=ensure_series(session, submission.project_id, key).id,
             submission_id=submission.id,
             commit=submission.commit,
+            base=submission.base,
             measured_at=submission.created_at,
+            pushed_at=push.pushed_at,
             value=value,
             low=low,
             high=high,
@@ -87,4 +101,5 @@ def record_report(session: Session, submission: Submission, report: Report) -> N
                     add(SeriesKey("cycles", name, check.cpu, variant.compiler or "", check.unit), check.median, check)
     for proof in report.proofs:
         if proof.toolchain and proof.cpu_seconds is not None:
-            add(proof_series(proof.file, proof), proof.cpu_seconds, proof)
+            path = proof_path(submission.folder, proof.file, is_command=proof.kind is ProofKind.COMMAND)
+            add(proof_series(path, proof), proof.cpu_seconds, proof)

@@ -2,11 +2,18 @@
 
 from sqlalchemy.orm import Session
 
-from lanewise.jobs import PROOF_CHECK, Outcome
+from lanewise.jobs import PROOF_CHECK, Outcome, StepName
 from lanewise.report import Report, Verdict
 from lanewise.timing.history import Rule
-from lanewise_server.history.series import CPU_SECONDS, find_series, is_evidence, proof_series, recent_points
-from lanewise_server.tables import Attempt, Submission
+from lanewise_server.history.series import (
+    CPU_SECONDS,
+    find_series,
+    is_evidence,
+    proof_path,
+    proof_series,
+    recent_points,
+)
+from lanewise_server.tables import Attempt, Push, Submission
 
 
 def needs_another_run(session: Session, attempt: Attempt, outcome: Outcome) -> bool:
@@ -17,13 +24,18 @@ def needs_another_run(session: Session, attempt: Attempt, outcome: Outcome) -> b
     check.cpu = next((meter["cpu"] for meter in attempt.runner.meters if meter["kind"] == "native"), "unknown CPU")
     used = [name for name in row.summary["tools"] if ":" not in name]
     check.toolchain = ", ".join(f"{name} {tools[name]}" for name in used) or "none"
-    if not (series := find_series(session, row.project_id, proof_series(row.summary["proof"], check))):
+    submission = session.get_one(Submission, row.submission_id)
+    path = proof_path(submission.folder, row.summary["proof"], is_command=row.summary["step"] == StepName.COMMAND)
+    if not (series := find_series(session, row.project_id, proof_series(path, check))):
         return False
 
     row.timings = [*row.timings, (series.id, check.cpu_seconds)]
-    thresholds = Report.model_validate(session.get_one(Submission, row.submission_id).outline).thresholds
+    thresholds = Report.model_validate(submission.outline).thresholds
     rule = Rule.for_unit(CPU_SECONDS, thresholds)
-    past = rule.present_level([point.value for point in recent_points(session, series) if is_evidence(point)])
+    # An old commit that runs again is held to the commits before it, not to those that came after.
+    push = session.get_one(Push, submission.push_id) if submission.in_history else None
+    points = recent_points(session, series, until=push.pushed_at if push else None)
+    past = rule.present_level([point.value for point in points if is_evidence(point)])
     # A run on another CPU belongs to another series, and confirms nothing here.
     check.change = rule.judge(past, [seconds for series_id, seconds in row.timings if series_id == series.id])
     return bool(check.change and check.change.verdict is Verdict.INCONCLUSIVE and len(row.timings) < rule.runs)

@@ -2,15 +2,17 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from pydantic import BaseModel
 from sqlalchemy.orm import Session
 
 from lanewise.report import Change, Thresholds, Verdict
+from lanewise.timing.comparison import inverse
 from lanewise.timing.history import Rule
-from lanewise_server.history.series import is_evidence, recent_points
+from lanewise_server.history.series import recent_points
+from lanewise_server.history.steps import steps_of
 from lanewise_server.tables import Point, Series
 
 
@@ -18,6 +20,7 @@ class PointInfo(BaseModel, from_attributes=True, use_attribute_docstrings=True):
     submission_id: int | None
     """None for an imported point."""
     commit: str | None
+    base: str | None
     measured_at: datetime
     value: float
     low: float | None
@@ -63,31 +66,40 @@ def _info(series: Series, points: list[PointInfo]) -> SeriesInfo:
 
 def describe_series(session: Session, series: Series, thresholds: Thresholds, limit: int) -> SeriesInfo:
     points = recent_points(session, series, limit)
-    shown = {point.id: PointInfo.model_validate(point) for point in points}
-    evidence = [point for point in points if is_evidence(point)]
-    for step in Rule.for_unit(series.unit, thresholds).steps([point.value for point in evidence]):
-        shown[evidence[step.index].id].step = step.change
-    for point in (shown[point.id] for point in evidence):
-        # Measured side by side or confirmed by repeats, which says more than one run against another day's.
-        if point.change and point.change.ratio and point.change.verdict is not Verdict.INCONCLUSIVE:
-            point.step = point.step if point.change.verdict is Verdict.SAME else point.change
-    return _info(series, list(shown.values()))
-
-
-def compare(series: Series, base: Point, head: Point, thresholds: Thresholds) -> SeriesComparison:
-    """Two single runs of different days decide something only in an exact unit, or when they agree closely."""
-    rule = Rule.for_unit(series.unit, thresholds)
-    change = rule.judge([base.value], [head.value])
-    assert change
-    if (
-        change.ratio
-        and rule.assumed_noise
-        and abs(head.value - base.value) > max(rule.threshold * base.value, rule.floor)
-    ):
-        change.verdict, change.reason = Verdict.INCONCLUSIVE, "these are single runs; submit the head with this base"
-    return SeriesComparison(
-        series=_info(series, [PointInfo.model_validate(each) for each in (base, head)]), change=change
+    steps = steps_of(series, points, thresholds)
+    return _info(
+        series, [PointInfo.model_validate(each).model_copy(update={"step": steps.get(each.id)}) for each in points]
     )
+
+
+def compare(series: Series, bases: Sequence[Point], heads: Sequence[Point], thresholds: Thresholds) -> SeriesComparison:
+    """Takes all the points at each commit, the oldest first."""
+    base, head = bases[-1], heads[-1]
+    if paired := _side_by_side(series, heads, base):
+        head, change = paired
+    elif paired := _side_by_side(series, bases, head):
+        base, change = paired[0], inverse(paired[1])
+    else:
+        change = _of_single_runs(Rule.for_unit(series.unit, thresholds), base.value, head.value)
+    shown = [PointInfo.model_validate(each) for each in (base, head)]
+    return SeriesComparison(series=_info(series, shown), change=change)
+
+
+def _side_by_side(series: Series, points: Sequence[Point], other: Point) -> tuple[Point, Change] | None:
+    """The newest of `points` that was measured in turns with the commit of `other`."""
+    for point in reversed(points if series.kind == "cycles" else ()):
+        if point.change and point.base == other.commit and (change := Change.model_validate(point.change)).ratio:
+            return point, change
+    return None
+
+
+def _of_single_runs(rule: Rule, base: float, head: float) -> Change:
+    """Two single runs of different days decide something only in an exact unit, or when they agree closely."""
+    change = rule.judge([base], [head])
+    assert change
+    if change.ratio and rule.assumed_noise and abs(head - base) > max(rule.threshold * base, rule.floor):
+        change.verdict, change.reason = Verdict.INCONCLUSIVE, "these are single runs; submit the head with this base"
+    return change
 
 
 def as_csv(all_series: Iterable[SeriesInfo]) -> str:

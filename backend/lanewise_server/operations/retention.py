@@ -1,9 +1,10 @@
 """Removes old submissions, and then whatever nothing names any more. History's points stay."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from lanewise.jobs import Outcome
@@ -11,7 +12,18 @@ from lanewise.store import Digest
 from lanewise_server.database import now
 from lanewise_server.projects.records import lock_project
 from lanewise_server.service import Service
-from lanewise_server.tables import Attempt, JobEdge, JobRow, Point, Project, Result, Runner, StoredFile, Submission
+from lanewise_server.tables import (
+    Attempt,
+    JobEdge,
+    JobRow,
+    Point,
+    Project,
+    Push,
+    Result,
+    Runner,
+    StoredFile,
+    Submission,
+)
 
 SETTLING = timedelta(hours=1)
 """A younger file may belong to an upload that is still under way."""
@@ -39,14 +51,20 @@ def clean(service: Service, days: float, settling: timedelta = SETTLING) -> Clea
 
 
 def _remove_submissions(service: Service, project_id: int, cutoff: datetime) -> int:
-    """A branch's newest is kept, since badges show it and pull requests are compared with it."""
+    """A commit goes whole or not at all, since what was left of it might pass."""
     ours = Submission.project_id == project_id
-    newest = select(func.max(Submission.id)).where(ours, Submission.pull_request.is_(None))
-    kept = newest.group_by(Submission.branch, Submission.coverage)
     with service.database.writing() as session:
         lock_project(session, project_id)
-        expired = select(Submission.id).where(ours, Submission.finished_at < cutoff, Submission.id.not_in(kept))
-        ids = session.scalars(expired.limit(_BATCH)).all()
+        units = defaultdict[object, list[int]](list)
+        kept, needed = _newest_on_branches(session, project_id), set[object]()
+        fresh = Submission.finished_at.is_(None) | (Submission.finished_at >= cutoff)
+        rows = select(Submission.id, Submission.commit, Submission.push_id, fresh).where(ours)
+        for submission_id, commit, push_id, is_fresh in session.execute(rows):
+            units[unit := commit or ("push", push_id or -submission_id)].append(submission_id)
+            if is_fresh or submission_id in kept:
+                needed.add(unit)
+        expired = [members for unit, members in units.items() if unit not in needed]
+        ids = [submission_id for members in expired[:_BATCH] for submission_id in members]
         jobs = select(JobRow.id).where(JobRow.submission_id.in_(ids))
         for statement in (
             update(Point).where(Point.submission_id.in_(ids)).values(submission_id=None),
@@ -57,6 +75,14 @@ def _remove_submissions(service: Service, project_id: int, cutoff: datetime) -> 
         ):
             session.execute(statement, execution_options={"synchronize_session": False})
     return len(ids)
+
+
+def _newest_on_branches(session: Session, project_id: int) -> set[int]:
+    """Each part's newest push is kept, since badges show it and pull requests are compared with it."""
+    pushed = select(Push.branch, Submission.coverage, Submission.id).join(Push, Push.id == Submission.push_id)
+    pushed = pushed.where(Push.project_id == project_id, Push.pull_request.is_(None))
+    rows = session.execute(pushed.order_by(Push.pushed_at, Submission.id))
+    return set({(branch, coverage): submission_id for branch, coverage, submission_id in rows}.values())
 
 
 def _remove_files(service: Service, project_id: int, cutoff: datetime, settled: datetime) -> int:

@@ -18,7 +18,7 @@ from lanewise_server.access import READER, WRITER
 from lanewise_server.service import Service, ServiceDep
 from lanewise_server.submissions import views
 from lanewise_server.submissions.endpoints import IdempotencyKey, SubmissionId, get_submission
-from lanewise_server.submissions.intake import accept_tree, staging
+from lanewise_server.submissions.intake import Source, accept_tree, staging
 from lanewise_server.submissions.options import SubmissionOptions
 
 router = APIRouter(tags=["submissions"], prefix="/submissions/{submission_id}")
@@ -47,10 +47,10 @@ def get_tree(service: ServiceDep, submission_id: SubmissionId) -> dict[str, Dige
 def rerun_submission(
     service: ServiceDep, submission_id: SubmissionId, idempotency_key: IdempotencyKey = None
 ) -> SubmissionInfo:
-    """Submits the same files again, and reuses no result."""
+    """Submits the same files again, and reuses no result. Its answer replaces the old one, and moves no head."""
     tree, options, _ = _recall(service, submission_id)
     options.rerun = True
-    return get_submission(service, accept_tree(service, tree, options, idempotency_key))
+    return get_submission(service, accept_tree(service, tree, options, idempotency_key, Source(submission_id, "rerun")))
 
 
 @router.post("/variants", dependencies=WRITER, status_code=201)
@@ -63,8 +63,8 @@ def add_variant(service: ServiceDep, submission_id: SubmissionId, pasted: Pasted
         raise BadInput(Problem(file=path, message="is there already; give the variant another name"))
     changed = {path: pasted.source.encode(), kernel.manifest: earlier.read(kernel.manifest) + _table(pasted).encode()}
     options = SubmissionOptions(
-        **options.model_dump(include={"project", "image", "root"}),
-        base=options.commit,
+        **options.model_dump(include={"project", "image", "root", "folder", "target_branch"}),
+        base=options.commit or options.base,
         history=False,
         path=[kernel.manifest],
         variant=[pasted.name],
@@ -75,7 +75,7 @@ def add_variant(service: ServiceDep, submission_id: SubmissionId, pasted: Pasted
             content = changed.get(file) or earlier.read(file)
             tree.admit(file, len(content))
             tree.files[file] = tree.store.put(content)
-        return get_submission(service, accept_tree(service, tree, options, None))
+        return get_submission(service, accept_tree(service, tree, options, None, Source(submission_id, "paste")))
 
 
 def _recall(service: Service, submission_id: int) -> tuple[Tree, SubmissionOptions, Report]:

@@ -11,6 +11,7 @@ from lanewise import limits
 from lanewise.api import (
     DEFAULT_PROJECT,
     LARGEST_ID,
+    Approval,
     Branch,
     Commit,
     Id,
@@ -26,7 +27,7 @@ from lanewise_server.access.guards import readable_projects
 from lanewise_server.paging import PageDep
 from lanewise_server.projects.records import lock_project, unrecorded
 from lanewise_server.service import ServiceDep
-from lanewise_server.submissions import lineage, review, views
+from lanewise_server.submissions import approvals, cancelling, views
 from lanewise_server.submissions.intake import accept
 from lanewise_server.submissions.options import SubmissionOptions
 from lanewise_server.tables import Project, Submission
@@ -57,11 +58,9 @@ def _selected(
     query = select(Submission).join(Project).where(readable_projects(service, caller))
     if project:
         query = query.where(Project.name == project)
-    if branch:
-        query = query.where(lineage.on_branch(branch))
-    if pull_request:
-        query = query.where(Submission.pull_request == pull_request)
-    return query.where(Submission.commit.startswith(commit, autoescape=True)) if commit else query
+    if commit:
+        query = query.where(Submission.commit.istartswith(commit, autoescape=True))
+    return query.where(views.on_ref(branch, pull_request))
 
 
 Destination = Annotated[str, Depends(_destination)]
@@ -135,16 +134,22 @@ def get_file(service: ServiceDep, submission_id: SubmissionId, digest: Digest) -
 def cancel_submission(service: ServiceDep, submission_id: SubmissionId) -> SubmissionInfo:
     """Stops its jobs. The checks that they had not answered are `unknown`."""
     with service.database.writing() as session:
-        lineage.cancel(session, submission := _locked(session, submission_id))
+        cancelling.cancel(session, submission := _locked(session, submission_id))
     service.queue_changed()
     return views.describe(submission)
 
 
 @router.post("/{submission_id}/approval", dependencies=ADMIN)
-def approve_submission(service: ServiceDep, caller: CallerDep, submission_id: SubmissionId) -> SubmissionInfo:
-    """Accepts each way in which this pull request claims less than its target: the report's `weakened`."""
+def approve_submission(
+    service: ServiceDep, caller: CallerDep, submission_id: SubmissionId, seen: Approval | None = None
+) -> SubmissionInfo:
+    """Accepts each way in which this pull request claims less than its target: the report's `weakened`.
+
+    Refused with 409 if that list is not the one in the body. With no body, it accepts whatever the list holds now.
+    """
     with service.database.writing() as session:
-        review.approve(session, submission := _locked(session, submission_id), str(caller.name))
+        submission = _locked(session, submission_id)
+        approvals.approve(session, submission, str(caller.name), seen.fingerprints if seen else None)
     return views.describe(submission)
 
 

@@ -12,6 +12,7 @@ from sqlalchemy import Select, select
 
 from lanewise.api import SubmissionInfo
 from lanewise_server.access import READER
+from lanewise_server.access.watching import ReadAccessDep
 from lanewise_server.service import Service, ServiceDep
 from lanewise_server.submissions import views
 from lanewise_server.submissions.endpoints import Selected, get_submission
@@ -19,7 +20,6 @@ from lanewise_server.tables import JobRow, Submission
 
 router = APIRouter(tags=["events"])
 
-# Access is checked when a stream opens, so none may last long.
 Seconds = Annotated[float, Query(ge=0, le=300, description="The stream ends after this long.")]
 _ROUND_SECONDS = 0.5
 _NEWEST = 50
@@ -27,12 +27,17 @@ _NEWEST = 50
 
 @router.get("/submissions/{submission_id}/events", dependencies=READER, response_class=EventSourceResponse)
 async def follow_submission(
-    service: ServiceDep, opening: Annotated[SubmissionInfo, Depends(get_submission)], seconds: Seconds = 60
+    service: ServiceDep,
+    access: ReadAccessDep,
+    opening: Annotated[SubmissionInfo, Depends(get_submission)],
+    seconds: Seconds = 60,
 ) -> AsyncIterable[ServerSentEvent]:
     """`job` and `submission`, at first and at each change; then `end`."""
     shown, jobs = None, dict[str, dict[str, object]]()
     async for _ in rounds(service, seconds):
         submission, states = await run_in_threadpool(_progress, service, opening.id)
+        if not await access.lasts():
+            return
         if submission != shown:
             yield ServerSentEvent(event="submission", data=submission)
         for name, job in states.items():
@@ -46,12 +51,14 @@ async def follow_submission(
 
 @router.get("/events", response_class=EventSourceResponse)
 async def follow_submissions(
-    service: ServiceDep, selected: Selected, seconds: Seconds = 60
+    service: ServiceDep, access: ReadAccessDep, selected: Selected, seconds: Seconds = 60
 ) -> AsyncIterable[ServerSentEvent]:
     """`submission`, for each of the 50 newest, at first and at each change."""
     shown: list[SubmissionInfo] = []
     async for _ in rounds(service, seconds):
         newest = await run_in_threadpool(_newest, service, selected)
+        if not await access.lasts():
+            return
         for submission in reversed(newest):
             if submission not in shown:
                 yield ServerSentEvent(event="submission", data=submission)

@@ -13,14 +13,17 @@ from sqlalchemy.orm import Session
 
 from lanewise.formats import ReportFormat, render
 from lanewise.formats.account import Account
+from lanewise.formats.bases import combined
 from lanewise.report import Report
 from lanewise.store import digest_of
 from lanewise.verdicts import exit_status
 from lanewise_server.access import READER
+from lanewise_server.access.watching import ReadAccessDep
 from lanewise_server.database import Database
 from lanewise_server.jobs import graph
 from lanewise_server.service import Service, ServiceDep
-from lanewise_server.submissions import lineage, views
+from lanewise_server.submissions import views
+from lanewise_server.submissions.bases import base_of
 from lanewise_server.submissions.endpoints import SubmissionId, get_submission
 from lanewise_server.submissions.events import rounds
 from lanewise_server.tables import JobRow, Result, Submission
@@ -36,11 +39,15 @@ _EXIT_HEADER = "Lanewise-Exit-Status"
 
 async def _waited(
     service: ServiceDep,
+    access: ReadAccessDep,
     submission_id: SubmissionId,
     wait: Annotated[float, Query(ge=0, le=300, description="Wait up to this many seconds for it to finish.")] = 0,
 ) -> None:
+    if not wait:
+        return
     async for _ in rounds(service, wait):
-        if not wait or (await run_in_threadpool(get_submission, service, submission_id)).finished_at:
+        await access.confirm()
+        if (await run_in_threadpool(get_submission, service, submission_id)).finished_at:
             return
 
 
@@ -93,14 +100,13 @@ def page_of(service: Service, submission: Submission) -> str | None:
 
 
 def account_of(service: Service, session: Session, submission: Submission) -> Account:
-    base = lineage.base_of(session, submission)
-    if base and not (submission.pull_request or (submission.base and base.commit == submission.base)):
-        base = None
+    base, root = base_of(session, submission), submission.options.get("root", ".")
+    parts = [(graph.report_of(session, part), part.options.get("root", ".")) for part in (base.parts if base else ())]
     return Account(
         report=graph.report_of(session, submission),
-        base=graph.report_of(session, base) if base else None,
+        base=combined(parts, root) if parts else None,
         commit=submission.commit,
         base_commit=base.commit if base else None,
-        root=submission.options.get("root", "."),
+        root=root,
         url=page_of(service, submission),
     )

@@ -1,46 +1,64 @@
-"""Compares a pull request's claims with its target's, and records a maintainer's approval of what is weaker."""
+"""Compares a pull request's claims with its target's."""
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
-from lanewise.claims import PlannedTree, weakened, weakening
+from lanewise.claims import PlannedTree, weakened_in_parts, weakening
 from lanewise.errors import BadInput
 from lanewise.report import Report, Weakening, WeakeningKind
 from lanewise.store import MissingFile
 from lanewise.tree import Tree
-from lanewise_server import outbox
-from lanewise_server.jobs import graph
 from lanewise_server.projects.records import lock_project
 from lanewise_server.service import Service
-from lanewise_server.submissions import lineage
+from lanewise_server.submissions import approvals
+from lanewise_server.submissions.bases import Base, base_of
 from lanewise_server.submissions.options import SubmissionOptions
+from lanewise_server.submissions.parts import OUTSIDE_PULL_REQUESTS, names_in, standing
 from lanewise_server.tables import Revision, Submission
 
-_REMEMBERED_PUSHES = 20
 _STAND_IN = "The base has no submission, so claims were compared with"
 
 
 def compare(service: Service, session: Session, submission: Submission, head: PlannedTree) -> Report:
     """The head's outline, with what it weakens."""
-    outline, base = head.plan.outline.model_copy(), lineage.base_of(session, submission)
+    outline, base = head.plan.outline.model_copy(), base_of(session, submission)
     revision = session.get(Revision, (submission.project_id, submission.base or ""))
-    if base and base.commit == submission.base:
-        outline.weakened = _against(service, base, submission, head)
+    if base and base.exact:
+        outline.weakened = _against(service, session, base, submission, head)
     elif revision and revision.empty:
         outline.weakened = []
     elif base:
-        outline.weakened = _against(service, base, submission, head)
-        outline.notes = [*outline.notes, f"{_STAND_IN} submission {base.id}, the target branch's newest."]
+        outline.weakened = _against(service, session, base, submission, head)
+        stand_in = f"commit {base.commit}" if base.commit else "files of no commit"
+        outline.notes = [*outline.notes, f"{_STAND_IN} {stand_in}, the target branch's newest."]
     else:
         outline.weakened = [_uncompared(submission, "the target branch has no submission")]
     return outline
 
 
-def _against(service: Service, base: Submission, submission: Submission, head: PlannedTree) -> list[Weakening]:
+def base_arrived(service: Service, project_id: int, commit: str) -> None:
+    """Pull requests that came before this part of their base were compared with something else, or with nothing."""
+    _compare_again(service, project_id, Submission.base == commit)
+
+
+def part_arrived(service: Service, part: Submission) -> None:
+    """What another part of the same commit seemed to drop may be in this one."""
+    _compare_again(service, part.project_id, _same_commit(part) & Submission.awaits_approval.is_(True))
+
+
+def _same_commit(part: Submission) -> ColumnElement[bool]:
+    same_target = Submission.target_branch.is_not_distinct_from(part.target_branch)
+    return (Submission.pull_request == part.pull_request) & (Submission.commit == part.commit) & same_target
+
+
+def _against(
+    service: Service, session: Session, base: Base, submission: Submission, head: PlannedTree
+) -> list[Weakening]:
+    elsewhere = names_in(standing(session, submission.project_id, _same_commit(submission))) - names_in([submission])
     try:
-        return weakened(_side(service, base), head)
+        return weakened_in_parts([_side(service, part) for part in base.parts], head, elsewhere)
     except (BadInput, MissingFile) as fault:
-        return [_uncompared(submission, f"submission {base.id} can no longer be read: {fault}")]
+        return [_uncompared(submission, f"the base's submission can no longer be read: {fault}")]
 
 
 def _uncompared(submission: Submission, cause: str) -> Weakening:
@@ -53,44 +71,18 @@ def _side(service: Service, submission: Submission) -> PlannedTree:
     return PlannedTree(tree, options.plan(tree), options.root)
 
 
-def keep_approvals(session: Session, submission: Submission, found: list[Weakening]) -> None:
-    """What was approved at an earlier push of the same pull request, and has not changed since, stays approved."""
-    earlier = select(Submission.outline["weakened"]).where(
-        Submission.project_id == submission.project_id, Submission.pull_request == submission.pull_request
-    )
-    lists = session.scalars(earlier.order_by(Submission.id.desc()).limit(_REMEMBERED_PUSHES))
-    approvers = {
-        each["fingerprint"]: by for listed in lists for each in listed or () if (by := each.get("approved_by"))
-    }
-    for each in found:
-        each.approved_by = approvers.get(each.fingerprint)
-
-
-def approve(session: Session, submission: Submission, approver: str) -> None:
-    """Needs the project's lock."""
-    outline = Report.model_validate(submission.outline)
-    for each in outline.weakened:
-        each.approved_by = each.approved_by or approver
-    _amend(session, submission, outline)
-
-
-def base_arrived(service: Service, project_id: int, commit: str) -> None:
-    """Pull requests that came before their base were compared with something else, or with nothing."""
-    waiting = select(Submission).filter_by(project_id=project_id, base=commit, cancelled=False)
+def _compare_again(service: Service, project_id: int, condition: ColumnElement[bool]) -> None:
+    waiting = select(Submission).filter_by(project_id=project_id, cancelled=False)
+    compared = {}
     with service.database.reading() as session:
-        heads = session.scalars(waiting.where(~lineage.OUTSIDE_PULL_REQUESTS)).all()
-        compared = {head.id: compare(service, session, head, _side(service, head)) for head in heads}
+        for head in session.scalars(waiting.where(~OUTSIDE_PULL_REQUESTS, condition)).all():
+            try:
+                compared[head.id] = compare(service, session, head, _side(service, head))
+            except (BadInput, MissingFile) as fault:  # It is no fault of the submission that has just arrived.
+                compared[head.id] = Report(weakened=[_uncompared(head, f"it can no longer be read: {fault}")])
     for submission_id, fresh in compared.items():
         with service.database.writing() as session:
             lock_project(session, project_id)
             submission = session.get_one(Submission, submission_id)
-            keep_approvals(session, submission, fresh.weakened)
-            changes = {"weakened": fresh.weakened, "notes": fresh.notes}
-            _amend(session, submission, Report.model_validate(submission.outline).model_copy(update=changes))
-
-
-def _amend(session: Session, submission: Submission, outline: Report) -> None:
-    submission.outline = outline.model_dump(mode="json", exclude_none=True)
-    if submission.finished_at:
-        submission.status = graph.report_of(session, submission).status
-    outbox.announce(session, submission)
+            approvals.carry_over(session, submission, fresh.weakened)
+            approvals.amend(session, submission, weakened=fresh.weakened, notes=fresh.notes)

@@ -1,10 +1,11 @@
 """Submissions and their jobs as the API shows them."""
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select, true
 from sqlalchemy.orm import Session
 
-from lanewise.api import JobInfo, JobState, SubmissionInfo
+from lanewise.api import Experiment, JobInfo, JobState, SubmissionInfo
 from lanewise.report import Status
+from lanewise.tree import join
 from lanewise_server.errors import NotFound
 from lanewise_server.jobs.graph import jobs_of, summary_of
 from lanewise_server.jobs.wait_reasons import WaitReasons
@@ -17,6 +18,16 @@ def find(session: Session, submission_id: int) -> Submission:
     if submission := session.get(Submission, submission_id):
         return submission
     raise NotFound(f"there is no submission {submission_id}")
+
+
+def on_ref(branch: str | None, pull_request: int | None) -> ColumnElement[bool]:
+    """A branch leaves out pull requests, whose own branches may have any name, `main` included."""
+    found: ColumnElement[bool] = true()
+    if branch:
+        found &= Submission.pull_request.is_(None) & (Submission.branch == branch)
+    if pull_request:
+        found &= Submission.pull_request == pull_request
+    return found
 
 
 def describe(submission: Submission) -> SubmissionInfo:
@@ -36,6 +47,11 @@ def describe(submission: Submission) -> SubmissionInfo:
         jobs_done=submission.jobs_done,
         created_at=submission.created_at,
         finished_at=submission.finished_at,
+        awaits_approval=submission.awaits_approval,
+        experiment=Experiment(submission.experiment) if submission.experiment else None,
+        origin=submission.origin_id,
+        rerun_of=submission.rerun_of,
+        folders=[join(submission.folder, path) for path in submission.options.get("path", ["."])],
     )
 
 

@@ -66,7 +66,7 @@ def create_token(service: ServiceDep, caller: CallerDep, wanted: NewToken) -> Is
 
 @router.delete("/{token_id}", status_code=204)
 def revoke_token(service: ServiceDep, caller: CallerDep, token_id: Id) -> None:
-    """Also ends the sign-ins that were made with it."""
+    """Also ends the sign-ins and event streams that were opened with it."""
     with service.database.writing() as session:
         if not (token := session.scalar(_tokens_of(caller.project).where(Token.id == token_id))):
             raise NotFound(f"there is no token {token_id}")
