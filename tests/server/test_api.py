@@ -50,6 +50,15 @@ def test_bad_input_is_refused_and_leaves_no_trace(api, tmp_path, archive, messag
     assert sorted((tmp_path / "files").rglob("*")) == stored
 
 
+def test_a_path_that_holds_nothing_to_check_is_refused_beside_one_that_does(api):
+    files = {f"good/{name}": text for name, text in increment_files().items()} | {"notes/readme": ""}
+    for path in ("typo", "notes"):
+        with pytest.raises(Refused, match=f"{path}: .*kernel.toml") as refused:
+            api.user.submit(archive_of(files), paths=["good", path])
+        assert (refused.value.status, [each.file for each in refused.value.body.problems]) == (422, [path])
+    assert api.user.request("GET", "/submissions").json() == []
+
+
 def test_an_upload_past_the_limit_is_refused_before_it_is_read(api):
     host, port = api.url.removeprefix("http://").split(":")
     connection = HTTPConnection(host, int(port), timeout=60)

@@ -27,6 +27,10 @@ class PlayedRunner:
 
     def claim(self, wait=0, **params):
         eventually(self._all_is_placed)
+        return self.claim_at_once(wait, **params)
+
+    def claim_at_once(self, wait=0, **params):
+        """It may miss a measurement that is still to be placed."""
         lease = self.request("POST", f"/runners/{self.id}/claims", params={"wait": wait} | params).json()
         return lease and Lease.model_validate(lease)
 

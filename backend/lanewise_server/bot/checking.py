@@ -118,15 +118,18 @@ def _submit(linked: LinkedProject, options: SubmissionOptions) -> None:
         refused = revision.refusal or options.coverage in (revision.empty_coverages or ())
         if refused or session.scalar(same.filter_by(cancelled=False).limit(1)):
             return
+    is_base = not (options.branch or options.pull_request)
     with staging() as store:
         tree = None
         try:
-            accept_tree(service, tree := fetch_tree(linked, commit, store), options, None)
+            tree = fetch_tree(linked, commit, store)
+            if is_base and (held := [path for path in options.path if not _claims_nothing(tree, [path])]):
+                options = options.model_copy(update={"path": held})  # The pull request adds the others.
+            accept_tree(service, tree, options, None)
         except BadInput as refusal:
             with service.database.writing() as session:
                 session.add(revision := revision_of(session, linked, commit))
                 revision.empty = tree is not None and _claims_nothing(tree, [*options.path, *linked.link.paths])
-                is_base = not (options.branch or options.pull_request)
                 if is_base and tree and not revision.empty and _claims_nothing(tree, options.path):
                     # The pull request adds this folder. The base's other folders may still be wanted.
                     revision.empty_coverages = [*(revision.empty_coverages or ()), options.coverage]

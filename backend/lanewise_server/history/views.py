@@ -22,6 +22,8 @@ class PointInfo(BaseModel, from_attributes=True, use_attribute_docstrings=True):
     commit: str | None
     base: str | None
     measured_at: datetime
+    pushed_at: datetime
+    """What a series is ordered by. A re-run of an old commit has that commit's."""
     value: float
     low: float | None
     high: float | None

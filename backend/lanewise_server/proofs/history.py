@@ -50,6 +50,8 @@ class ProofSummary(BaseModel, use_attribute_docstrings=True):
 
 class ProofRun(BaseModel, use_attribute_docstrings=True):
     submission: int
+    job: str
+    """Its name in that submission."""
     commit: str | None
     branch: str | None
     pull_request: int | None
@@ -123,6 +125,7 @@ def runs(session: Session, store: FileStore, project: Project, wanted: HistoryQu
     return [
         ProofRun(
             submission=submission.id,
+            job=job.name,
             commit=submission.commit,
             branch=submission.branch,
             pull_request=submission.pull_request,
