@@ -115,6 +115,8 @@ class LoadedTheory(BaseModel):
     signature: str
     requires: list[tuple[str, str]]
     """The path and the signature of each submitted file that it requires."""
+    instantiates: list[tuple[str, str]] = Field(default_factory=list)
+    """The path and the name of each submitted abstract theory that it clones."""
 
 
 class Outcome(BaseModel):

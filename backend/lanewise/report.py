@@ -109,6 +109,8 @@ class AssumptionKind(StrEnum):
     COQ = "coq"
     WRITE = "write"
     UNRECOGNISED = "unrecognised"
+    UNSOUND = "unsound"
+    ABSTRACT = "abstract"
 
 
 class Assumption(Finding):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lanewise.easycrypt.assumptions import audit
 from lanewise.easycrypt.closure import Sources, folder_of, load
-from lanewise.easycrypt.declared import LIST_NAME, read_list, write_list
+from lanewise.easycrypt.declared import LIST_NAME, read_list, wording, write_list
 from lanewise.easycrypt.params import Caps, EasyCryptParams
 from lanewise.easycrypt.project import folders_above
 from lanewise.plan import plan_proofs
@@ -36,10 +36,17 @@ def assumptions(path: ProofPath, scenarios: Scenarios = None) -> None:
             if old.file not in audited and (snapshot.top / str(old.file)).exists():
                 after.setdefault(identity, old)
         write_atomically(snapshot.top / target, write_list(target, after.values()))
-        for sign, these, others in (("-", before, after), ("+", after, before)):
-            for assumption in (these[identity] for identity in these if identity not in others):
-                print(printable(f"{sign} {assumption.place}: {assumption.message}"))
+        for sign, assumption in _changes(before, after):
+            print(printable(f"{sign} {assumption.place}: {assumption.message}"))
         print(printable(f"{os.path.relpath(snapshot.top / target)} declares {len(after)}."))
+
+
+def _changes(before: dict[str, Assumption], after: dict[str, Assumption]) -> Iterator[tuple[str, Assumption]]:
+    """`~` marks one that is renewed: its words are the same, and what they mean may not be."""
+    removed = {wording(old): old for identity, old in before.items() if identity not in after}
+    added = {wording(new): new for identity, new in after.items() if identity not in before}
+    yield from (("-", old) for words, old in removed.items() if words not in added)
+    yield from (("~" if words in removed else "+", new) for words, new in added.items())
 
 
 def _list_for(tree: Tree, scope: str) -> str:
@@ -51,6 +58,10 @@ def _list_for(tree: Tree, scope: str) -> str:
 
 def _found(tree: Tree, runs: list[EasyCryptParams]) -> Iterator[Assumption]:
     sources = Sources(tree.store, tree.files)
-    for run in sorted(runs, key=lambda run: run.file):
+    runs = sorted(runs, key=lambda run: run.file)
+    audits = [audit(load(run.file, run.load_path, sources), sources) for run in runs]
+    instances = {theory for found in audits for theory in found.instantiates}
+    for run, found in zip(runs, audits, strict=True):
         yield from run.assumed
-        yield from audit(load(run.file, run.load_path, sources), sources).assumptions
+        yield from found.assumptions
+        yield from (theory for theory in found.uninstantiated if (theory.file, theory.name) not in instances)

@@ -16,17 +16,20 @@ from tests.support.kernels import lanewise
 HOLLOW = Path(__file__).with_name("hollow-proofs")
 HOLLOW_CAUSES = {
     "abort": "abort",
+    "abstract-axiom": "abstract",
     "admit": "admit",
     "admitted": "admit",
     "axiom": "axiom",
     "axiomatized-op": "axiom",
     "clone-unproved": "clone",
+    "declared-then-changed": "axiom",
     "eof-mid-proof": "unfinished",
     "exit-early": "exit",
     "fail-lemma-passes-checker": "fail",
     "pragma-report": "pragma",
     "pragma-weak": "pragma",
     "project-pragma-weak": "pragma",
+    "subtype-in-section": "unsound",
 }
 TRUE = "lemma L : true by done.\n"
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.easycrypt.flaws import SOUND, UNSOUND
 from tests.easycrypt.projects import HOLLOW, HOLLOW_CAUSES, HONEST, TRAPS, audit_of, jobs_of
 from tests.support.kernels import lanewise, write_files
 
@@ -19,14 +20,46 @@ def identities(text, **others):
 @pytest.mark.parametrize("case", HOLLOW_CAUSES)
 def test_each_hollow_proof_names_its_cause(case):
     files = {path.name: path.read_text() for path in (HOLLOW / case).iterdir()}
-    found = [kind for name in files if name.endswith(".ec") for kind in kinds(files[name])]
-    found += [assumed["kind"] for assumed in jobs_of(files)["t.ec"].params["assumed"]]
+    audits = [audit_of(files[name], name) for name in files if name.endswith((".ec", ".eca"))]
+    found = [assumed.kind for audit in audits for assumed in (*audit.assumptions, *audit.uninstantiated)]
+    found += {assumed["kind"] for job in jobs_of(files).values() for assumed in job.params["assumed"]}
     assert found == [HOLLOW_CAUSES[case]]
 
 
 @pytest.mark.parametrize(("kind", "text"), TRAPS.values(), ids=TRAPS)
 def test_each_trap_names_its_cause(kind, text):
     assert kinds(text)[0] == kind
+
+
+@pytest.mark.parametrize("text", UNSOUND.values(), ids=UNSOUND)
+def test_each_known_flaw_of_easycrypt_is_named(text):
+    assert kinds(text) == ["unsound"]
+
+
+@pytest.mark.parametrize("text", SOUND.values(), ids=SOUND)
+def test_a_sound_neighbour_of_a_flaw_assumes_nothing(text):
+    assert kinds(text) == []
+
+
+@pytest.mark.parametrize(
+    ("script", "sound"),
+    [
+        ("have : Pr[M.f() @ &m : res] = 0%r by byphoare => //; proc; auto.", True),
+        ("have -> : Pr[M.f() @ &m : res] <= 1%r / 2%r. + by byphoare; auto.", True),
+        ("have : Pr[M.f() @ &m : res] = 0%r by done. byphoare; auto.", False),
+        ("suff _ : Pr[M.f() @ &m : res] = 0%r. byphoare; auto.", False),
+        ("apply (ler_trans b). byphoare; auto.", False),
+        ("conseq (_ : _ ==> forall x : int, p x); auto.", True),
+        ("conseq (_ : _ ==> _ : >= 1%r); auto.", True),
+        ("conseq (: _ : <= (M.x%r)); auto.", False),
+        ("seq 1 : (#[/:]pre); auto. seq 1 1 : #pre; auto. seq 2 : M.b 1%r 1%r 0%r _; auto.", True),
+        ("seq 1 : p a b c d; auto.", False),
+        ("phoare split b c; auto.", False),
+        ("hoare. unroll for ^while 1. while{1} p n. while (p /\\ q){1}.", True),
+    ],
+)
+def test_a_bound_counts_wherever_the_proof_brings_it_in(script, sound):
+    assert kinds(f"lemma L &m : p. proof. {script} qed.") == ["unsound"] * (not sound)
 
 
 def test_keywords_in_comments_strings_and_names_assume_nothing():
@@ -40,6 +73,11 @@ def test_keywords_in_comments_strings_and_names_assume_nothing():
         ("(* nothing *)", ["empty"]),
         ("theory T. op x = 1.", ["unfinished"]),
         ("exit. axiom A : false.", ["exit"]),
+        ("op (%r) (x : int) = from_int (-x).", ["unsound"]),
+        ("lemma K : false = phoare [M.f : p ==> q] = 0%r by done.", ["unsound"]),
+        ("lemma K : phoare [M.f : p ==> q] = 0%r = false by done.", ["unsound"]),
+        ("lemma K x : 0 < x => phoare [M.f : p ==> q] <= (b x) by done.", []),
+        pytest.param("lemma L : p by " + "seq " * 50_000 + ".", ["unsound"], id="made to be slow"),
         ("undo 0.", ["exit"]),
         ("postulate A : false.", ["unrecognised"]),
         ("lemma L : false. surrender. lemma M : true. done. qed.", ["unrecognised"]),

@@ -10,6 +10,7 @@ import pytest
 from lanewise.easycrypt import lexer
 from lanewise_cli.check import local_store
 from lanewise_worker.settings import RunnerSettings
+from tests.easycrypt.flaws import SOUND, UNSOUND
 from tests.easycrypt.projects import HOLLOW, HOLLOW_CAUSES, HONEST, TRAPS, TRUE, prove, statuses
 from tests.support.kernels import INCREMENT, increment_files, lanewise, run_steps, write_files
 
@@ -25,7 +26,7 @@ def bare(folder, file):
 
 def test_no_hollow_proof_is_proved_and_each_names_its_cause():
     _, proofs = prove(HOLLOW)
-    assert len(proofs) == len(list(HOLLOW.glob("*/*.ec")))
+    assert len(proofs) == len(list(HOLLOW.glob("*/*.ec*")))
     assert proofs.pop("require-trusted/Bad.ec")["status"] == "failed"
     assert set(statuses(proofs).values()) == {"unknown"}
     assert "Bad.ec" in proofs.pop("require-trusted/t.ec")["reason"]
@@ -42,6 +43,30 @@ def test_easycrypt_accepts_each_trap_and_we_prove_none(tmp_path):
     # A file that EasyCrypt rejected would be `failed`.
     assert (exit_status, statuses(proofs)) == (3, dict.fromkeys(files, "unknown"))
     assert "awaits its `realize`" in proofs["unrealized/t.ec"]["reason"]
+
+
+def test_easycrypt_accepts_each_of_its_known_flaws_and_we_prove_only_their_sound_neighbours(tmp_path):
+    expected = {f"{name}/t.ec": "unknown" for name in UNSOUND} | {f"{name}/t.ec": "proved" for name in SOUND}
+    files = {f"{name}/t.ec": text for name, text in (UNSOUND | SOUND).items()}
+    assert statuses(prove(write_files(tmp_path, files))[1]) == expected
+
+
+def test_an_abstract_theory_is_proved_once_it_has_an_instance_or_is_declared(tmp_path):
+    files = {"Positive.eca": INTEGERS + "op n : int. axiom A : 0 < n.", "User.ec": "require Positive."}
+    assert statuses(prove(write_files(tmp_path, files))[1]) == {"Positive.eca": "unknown", "User.ec": "proved"}
+    write_files(tmp_path, {"One.ec": "require Positive. clone Positive as P with op n <- 1 proof * by done."})
+    assert prove(tmp_path)[0] == 0
+    (tmp_path / "One.ec").unlink()
+    lanewise("assumptions", tmp_path)
+    assert prove(tmp_path)[0] == 0
+
+
+def test_an_accepted_axiom_is_new_once_a_definition_in_another_file_changes(tmp_path):
+    files = {"Low.ec": "op n = 1.", "High.ec": INTEGERS + "require import Low. op m = n. axiom A : 0 < m."}
+    lanewise("assumptions", write_files(tmp_path, files))
+    assert prove(tmp_path)[0] == 0
+    exit_status, proofs = prove(write_files(tmp_path, {"Low.ec": "op n = 0."}))
+    assert (exit_status, "under an accepted assumption has changed" in proofs["High.ec"]["reason"]) == (3, True)
 
 
 def test_an_honest_file_is_proved_and_timed(tmp_path):

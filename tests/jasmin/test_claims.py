@@ -1,12 +1,15 @@
 """A project's own lemmas count only if they imply the manifest's statement about the fresh extraction."""
 
 import json
+from pathlib import Path
 
 import pytest
 
+from lanewise.easycrypt.allowed import first_refused
+from lanewise.easycrypt.lexer import split
 from lanewise.errors import BadInput
 from tests.jasmin.kernels import evidence, jasmin
-from tests.support.kernels import checks_by_variant, lanewise, plan_folder, run_steps, write_files
+from tests.support.kernels import REPOSITORY, checks_by_variant, lanewise, plan_folder, run_steps, write_files
 
 needs_tools = pytest.mark.tools("jasminc", "jasmin-ct", "jasmin2ec", "easycrypt", "z3")
 
@@ -66,11 +69,14 @@ def report(tmp_path_factory):
         side("fast", "fast.jazz", "models/Fast.ec", "Proof.ec"),
         side("weaker", "fast.jazz", "models/Fast.ec", "Proof.ec", "at_zero"),
         side("aborted", "fast.jazz", "models/Fast.ec", "Aborted.ec"),
+        side("unlisted", "fast.jazz", "models/Fast.ec", "Unlisted.ec"),
         side("stale", "thrice.jazz", "Thrice.ec", "OfStale.ec"),
         **{
             "easycrypt.project": "[general]\nidirs = Models:models\n",
             "Proof.ec": (proof := PROOF.replace("require Fast", "from Models require Fast")) + WEAKER,
             "Aborted.ec": proof.replace("by proc; auto => /> &2; ring. qed.", "abort."),
+            "Unlisted.ec": "require Helper." + proof,
+            "Helper.ec": "op n = 1.\nexception oops.",
             "OfStale.ec": PROOF.replace("Fast", "Thrice"),
             "Thrice.ec": STALE,
         },
@@ -96,6 +102,47 @@ def test_lemmas_that_imply_the_statement_count(report):
 def test_a_weaker_or_aborted_lemma_does_not_count(report, name):
     assert routes(report, name)["easycrypt"]["status"] == "failed"
     assert "does not follow" in routes(report, name)["easycrypt"]["reason"]
+
+
+@needs_tools
+def test_a_claim_does_not_count_if_a_file_under_it_uses_what_is_not_known_to_be_safe(report):
+    assert routes(report, "unlisted")["easycrypt"]["status"] == "unknown"
+    assert "Helper.ec:2 uses `exception`" in routes(report, "unlisted")["easycrypt"]["reason"]
+
+
+@needs_tools
+def test_a_claim_that_rests_on_a_flaw_of_easycrypt_proves_no_wrong_kernel():
+    report = json.loads(lanewise("check", Path(__file__).with_name("hollow-claim"), "--json").stdout)
+    assert checks_by_variant(report)["bad"]["equivalence"]["status"] != "proved"
+    assert "Equal.ec:4 uses `declare`" in routes(report, "bad")["easycrypt"]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("text", "refused"),
+    [
+        ("section. declare op n : int.", "`declare`"),
+        ("subtype t = {x : int | true}.", "`subtype`"),
+        ("inductive p = | P.", "`inductive`"),
+        ("proc op f = M.f.", "`proc`"),
+        ("postulate A : false.", "`postulate`"),
+        ("fail lemma L : false by done.", "`fail`"),
+        ("module type T = {}.", "a module type or a module update"),
+        ("module N = M with { var x : int }.", "a module type or a module update"),
+        ("module N = { proc f() = { var x; x <$ d; } }.", "`<$`"),
+        ("lemma L : p by surrender.", "`surrender`"),
+        ("lemma L : p. proof. + split; first by try surrender. qed.", "`surrender`"),
+        ("lemma L : p. proof. split; [done | (proc; fission 1 @1,2)]. qed.", "`fission`"),
+        ("clone T proof * by (idtac; admit).", "`admit`"),
+        ("lemma L : phoare [M.f : true ==> true] <= b by done.", "a bound that is no plain number"),
+    ],
+)
+def test_what_a_claim_may_not_use(text, refused):
+    assert first_refused(split(text.encode()))[1] == refused
+
+
+def test_a_claim_may_use_all_that_our_own_proofs_do():
+    texts = [PROOF + WEAKER, *(path.read_text() for path in (REPOSITORY / "proof-repo").rglob("*.ec"))]
+    assert {first_refused(split(text.encode())) for text in texts} == {None}
 
 
 @needs_tools

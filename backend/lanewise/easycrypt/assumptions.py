@@ -9,11 +9,16 @@ from itertools import takewhile
 
 from lanewise.easycrypt.clones import SUBTYPE_PARTS, Clone, read_clone
 from lanewise.easycrypt.closure import Closure, Sources, specification
+from lanewise.easycrypt.declared import with_meaning
+from lanewise.easycrypt.instances import AbstractTheory, enclosing_abstract, instantiated
 from lanewise.easycrypt.lexer import Command, Script
+from lanewise.easycrypt.load_order import loaded_steps
+from lanewise.easycrypt.meaning import Meanings, meanings, short_digest
+from lanewise.easycrypt.names import defined
 from lanewise.easycrypt.structure import Scope, Step, walk
+from lanewise.easycrypt.unsound import unsound_uses
 from lanewise.report import Assumption
 from lanewise.report import AssumptionKind as Kind
-from lanewise.store import digest_of
 
 _HARMLESS_PRAGMA = re.compile(
     r"silent|verbose|noop|compact|Proofs:check|(Goals|PrPo):[a-z:]+|PP:width=\d+"
@@ -36,20 +41,24 @@ _OUTSIDE_PROOFS = _NEVER_IN_PROOFS | {
 _CHANGES_NAMES = ("require", "from", "import", "export", "theory", "clear")
 # These may give a theory axioms that its text does not name.
 _BRINGS_AXIOMS = (*_RAISES_OBLIGATIONS, "theory", "abstract", "section")
+_LEAVE_THE_REST_UNCHECKED = (Kind.PRAGMA, Kind.EXIT, Kind.UNFINISHED, Kind.UNRECOGNISED)
 
 
 @dataclass(frozen=True)
 class Audit:
-    assumptions: list[Assumption]
-    parameters: list[str]
+    assumptions: list[Assumption] = field(default_factory=list)
+    parameters: list[str] = field(default_factory=list)
     """The axioms of abstract theories. Nothing can use them but a clone, which must prove them."""
+    uninstantiated: list[Assumption] = field(default_factory=list)
+    """One for each abstract theory with axioms, unless the file clones it."""
+    instantiates: set[AbstractTheory] = field(default_factory=set)
 
 
 def pragma_assumption(file: str, pragma: str) -> Assumption | None:
     """For a pragma that a project file or a scenario sets."""
     if _HARMLESS_PRAGMA.fullmatch(pragma):
         return None
-    return Assumption(file=file, kind=Kind.PRAGMA, name=pragma, message=_weakens(pragma), digest=_digest([pragma]))
+    return Assumption(file=file, kind=Kind.PRAGMA, name=pragma, message=_weakens(pragma), digest=short_digest([pragma]))
 
 
 def audit(closure: Closure, sources: Sources) -> Audit:
@@ -59,7 +68,10 @@ def audit(closure: Closure, sources: Sources) -> Audit:
     for last in walk(sources.script(closure.root.path)):
         auditor.visit(last)
     auditor.finish(last)
-    return Audit(auditor.assumptions, auditor.parameters)
+    for step, reason in unsound_uses(loaded_steps(closure, sources), closure.root.path):
+        auditor.add_unsound(step, reason)
+    instances = instantiated(closure, sources)
+    return Audit(auditor.assumptions, auditor.parameters, list(auditor.uninstantiated(instances)), instances)
 
 
 def _states_axiom(operator: Command) -> bool:
@@ -89,10 +101,6 @@ def _weakens(pragma: str) -> str:
     return f"pragma `{pragma}` can weaken the checking of proofs"
 
 
-def _digest(words: Iterable[str]) -> str:
-    return digest_of("\0".join(words).encode())[:16]
-
-
 @dataclass
 class _ScopeFacts:
     axioms: set[str] | None = field(default_factory=set)
@@ -113,6 +121,11 @@ class _Auditor:
     _seen: Counter[str] = field(default_factory=Counter)
     _obliged_by: Command | None = None
     """The command that a `realize` would answer."""
+    _parameters_of: defaultdict[AbstractTheory | None, list[Step]] = field(default_factory=lambda: defaultdict(list))
+
+    @cached_property
+    def _meanings(self) -> Meanings:
+        return meanings(self.closure, self.sources)
 
     @cached_property
     def _subtype_parts(self) -> frozenset[str]:
@@ -125,7 +138,7 @@ class _Auditor:
         found = (
             command for path in self._theory_files for command in _abstract_premises(path, self.sources.script(path))
         )
-        return _digest(sorted(_digest(command.tokens) for command in found))
+        return short_digest(sorted(short_digest(command.tokens) for command in found))
 
     @property
     def _theory_files(self) -> set[str]:
@@ -169,6 +182,23 @@ class _Auditor:
             message = f"the file ends before `{scope.opening.excerpt()}` is closed"
             self._add(opening, Kind.UNFINISHED, message, also=self._rest(opening))
 
+    def add_unsound(self, step: Step, reason: str) -> None:
+        subject = f"`{step.lemma or step.command.excerpt(80)}`"
+        name = step.lemma or step.qualified(min(defined(step.command), default=step.command.keyword))
+        self._add(step, Kind.UNSOUND, f"{subject} {reason}", name=name)
+
+    def uninstantiated(self, instances: set[AbstractTheory]) -> Iterator[Assumption]:
+        for theory, steps in self._parameters_of.items():
+            if theory and theory not in instances:
+                subject, first = f"`{theory[1]}`" if theory[1] else "this file", steps[0].command
+                message = (
+                    f"{subject} is abstract, and no clone shows that its axioms can hold, as `{first.excerpt(60)}`"
+                )
+                digest = short_digest(sorted(self._meanings.of(step.command) for step in steps))
+                yield Assumption(
+                    file=self.path, line=first.line, kind=Kind.ABSTRACT, name=theory[1], message=message, digest=digest
+                )
+
     def _visit_proof(self, step: Step) -> None:
         command = step.command
         subject = f"the proof of `{step.lemma}`" if step.lemma else f"`{command.excerpt(60)}`"
@@ -204,9 +234,13 @@ class _Auditor:
             for scope in [scope for scope in step.scopes if scope.kind == "section"][-1:]:
                 self._facts[scope].has_hypothesis = True
         elif excusable and self._is_abstract(step):
-            self.parameters.append(step.qualified(name))
+            self._add_parameter(step, step.qualified(name))
         else:
             self._add(step, Kind.AXIOM, message, name=step.qualified(name))
+
+    def _add_parameter(self, step: Step, name: str) -> None:
+        self.parameters.append(name)
+        self._parameters_of[enclosing_abstract(self.path, step)].append(step)
 
     def _visit_clone(self, step: Step, clone: Clone) -> None:
         known = self._here(step).theories.get(clone.base)
@@ -218,7 +252,7 @@ class _Auditor:
             self._add(step, Kind.CLONE, message, name=name)
         elif not (closed or clone.abstract):
             if self._is_abstract(step):
-                self.parameters.append(f"those of {name}")
+                self._add_parameter(step, f"those of {name}")
             else:
                 self._add(step, Kind.CLONE, f"`{excerpt}` may leave axioms open; `proof *` closes them", name=name)
 
@@ -265,13 +299,18 @@ class _Auditor:
     def _add(self, step: Step, kind: Kind, message: str, *, name: str = "", also: Iterable[str] = ()) -> None:
         """The digest covers what is assumed, and not where: a lemma's statement, or else the command."""
         name = name or step.lemma or step.qualified(step.command.keyword)
-        words = [kind, name, *(step.statement or step.command).tokens, *also]
-        if self._obliged_by and step.statement and step.statement.keyword == "realize":
+        stated = [step.statement or step.command]
+        words = [kind, name, *stated[0].tokens, *also]
+        if self._obliged_by and stated[0].keyword == "realize":
+            stated.append(self._obliged_by)
             words += [*self._obliged_by.tokens, self._premises]
         elif step.command.keyword == "clone":
             words.append(self._premises)
-        self._seen[digest := _digest(words)] += 1
-        digest = _digest([digest, str(self._seen[digest])])
+        self._seen[digest := short_digest(words)] += 1
+        meaning = [self._meanings.of(command) for command in stated]
+        if kind in _LEAVE_THE_REST_UNCHECKED:
+            meaning.append(self._meanings.of_everything)
+        digest = with_meaning(short_digest([digest, str(self._seen[digest])]), short_digest(meaning))
         line = step.command.line
         self.assumptions.append(
             Assumption(file=self.path, line=line, kind=kind, name=name, message=message, digest=digest)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
+from lanewise.easycrypt.brackets import outside_brackets
 from lanewise.easycrypt.lexer import Command
 
 SUBTYPE_PARTS = frozenset({"sT", "val", "insub", "of_real", "to_real", "of_poly", "to_poly"})
@@ -39,7 +40,7 @@ class Clone:
 def read_clone(command: Command) -> Clone:
     words = command.arguments
     options = list(takewhile(lambda word: word != "]", words)) if words[:1] == ["["] else []
-    words = list(_outside_brackets(words[len(options) + 1 :] if options else words))
+    words = outside_brackets(words[len(options) + 1 :] if options else words)
     imports = words[:1] in (["import"], ["export"], ["include"])
     heading = list(takewhile(lambda word: word not in ("with", *_CLAUSES), words[imports:]))
     items = list(_proof_items(words))
@@ -56,15 +57,6 @@ def read_clone(command: Command) -> Clone:
         proves_all="*" in items and not tagged,
         proved=frozenset(items),
     )
-
-
-def _outside_brackets(words: list[str]) -> Iterator[str]:
-    """Of each outermost pair of brackets, only the opening one."""
-    depth = 0
-    for word in words:
-        if depth == 0:
-            yield word
-        depth += (word in ("(", "[", "{")) - (word in (")", "]", "}"))
 
 
 def _replaced(words: list[str]) -> Iterator[str]:

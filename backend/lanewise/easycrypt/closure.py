@@ -27,16 +27,19 @@ class Requirement:
 
 
 def requirements(script: Script) -> Iterator[Requirement]:
-    for command in script.commands:
-        if not command.has("require"):
-            continue
-        start = command.tokens.index("require")
-        namespace = command.tokens[start - 1] if command.keyword == "from" else None
-        words = [word for word in command.tokens[start + 1 :] if word not in ("import", "export")]
-        for index, word in enumerate(words):
-            if word[0].isupper() and words[index - 1 : index] != ["as"]:
-                aliased = words[index + 1 : index + 2] == ["as"]
-                yield Requirement(namespace, word, "".join(words[index + 2 : index + 3]) if aliased else word)
+    return (requirement for command in script.commands for requirement in required_by(command))
+
+
+def required_by(command: Command) -> Iterator[Requirement]:
+    if not command.has("require"):
+        return
+    start = command.tokens.index("require")
+    namespace = command.tokens[start - 1] if command.keyword == "from" else None
+    words = [word for word in command.tokens[start + 1 :] if word not in ("import", "export")]
+    for index, word in enumerate(words):
+        if word[0].isupper() and words[index - 1 : index] != ["as"]:
+            aliased = words[index + 1 : index + 2] == ["as"]
+            yield Requirement(namespace, word, "".join(words[index + 2 : index + 3]) if aliased else word)
 
 
 def specification(path: str, command: Command) -> str | None:

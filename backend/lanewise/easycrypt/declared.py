@@ -3,7 +3,7 @@
 import json
 import posixpath
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pydantic import ValidationError
 
@@ -27,6 +27,28 @@ class _Entry(Table):
 
 class _List(Table):
     assumptions: tuple[_Entry, ...] = ()
+
+
+def with_meaning(words: str, meaning: str) -> str:
+    """A digest has two parts: of the words that state an assumption, and of the definitions under them."""
+    return f"{words}-{meaning}"
+
+
+def wording(assumption: Assumption) -> str:
+    """Its identity without the second part of the digest. Older lists hold no more than this."""
+    return assumption.model_copy(update={"digest": assumption.digest.partition("-")[0]}).identity
+
+
+def advice(new: Iterable[Assumption], declared: Collection[str]) -> str | None:
+    """For assumptions that a list has in the same words, and still does not accept."""
+    worded = {wording(assumption) for assumption in new}
+    if not worded.isdisjoint(declared):
+        cause = f"{LIST_NAME} is in an older form, which does not cover the definitions under an assumption"
+    elif any(identity.rpartition("-")[0] in worded for identity in declared):
+        cause = "a definition or an import under an accepted assumption has changed"
+    else:
+        return None
+    return f"{cause}: check that each still holds, then run `lanewise assumptions` to renew the list"
 
 
 def is_list(path: str) -> bool:

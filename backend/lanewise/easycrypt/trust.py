@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from lanewise.easycrypt.declared import advice
+from lanewise.easycrypt.instances import AbstractTheory
 from lanewise.jobs import PROOF_CHECK, Job, Outcome
-from lanewise.report import Assumption, Check, ProofResult, Status
+from lanewise.report import Assumption, AssumptionKind, Check, ProofResult, Status
 
 _BEST_FIRST = (Status.PROVED, Status.PENDING, Status.UNAVAILABLE, Status.UNKNOWN)
 _MOST_NAMED = 3
@@ -32,7 +35,7 @@ def settle(jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> dict[str, Ou
 
 class _Trust:
     def __init__(self, jobs: Sequence[Job], outcomes: Mapping[str, Outcome]) -> None:
-        self._outcomes = outcomes
+        self._jobs, self._outcomes = jobs, outcomes
         self._jobs_of = defaultdict(list)
         self._standings: dict[tuple[str, str], _Standing] = {}
         for job in jobs:
@@ -40,20 +43,41 @@ class _Trust:
 
     def settle(self, job: Job, check: Check) -> Check:
         standing = self._with_required(job, check)
-        settled = check.model_copy(update={"assumptions": list(standing.assumptions.values())})
+        abstract = (found for found in check.assumptions or () if found.kind is AssumptionKind.ABSTRACT)
+        unmet = [_marked(found, job) for found in abstract if (found.file, found.name) not in self._instantiated]
+        assumptions = [*standing.assumptions.values(), *unmet]
+        settled = check.model_copy(update={"assumptions": assumptions})
         if check.status is Status.PASSED:
-            new = [assumption for assumption in standing.assumptions.values() if assumption.new]
+            new = [assumption for assumption in assumptions if assumption.new]
             settled.status = Status.UNKNOWN if new else standing.status
-            settled.reason = "; ".join(filter(None, [standing.cause, _undeclared(new)])) or None
+            causes = [standing.cause, _undeclared(new), advice(new, self._declared) if new else None]
+            settled.reason = "; ".join(filter(None, causes)) or None
         return settled
+
+    @cached_property
+    def _declared(self) -> set[str]:
+        return {identity for job in self._jobs for identity in job.declared}
+
+    @cached_property
+    def _instantiated(self) -> set[AbstractTheory]:
+        """Only a file that holds can show that another's axioms do."""
+        found: set[AbstractTheory] = set()
+        for job in self._jobs:
+            outcome = self._outcomes.get(job.name)
+            if not (outcome and outcome.theory and (check := outcome.checks.get(PROOF_CHECK))):
+                continue
+            standing = self._with_required(job, check)
+            undeclared = any(assumption.new for assumption in standing.assumptions.values())
+            if check.status is Status.PASSED and standing.status is Status.PROVED and not undeclared:
+                found.update(outcome.theory.instantiates)
+        return found
 
     def _with_required(self, job: Job, check: ProofResult) -> _Standing:
         theory = self._outcomes[job.name].theory
         assert theory
-        assumptions = {
-            found.identity: found.model_copy(update={"new": found.identity not in job.declared})
-            for found in check.assumptions or ()
-        }
+        # An abstract theory's axioms reach no other file, but through a clone.
+        inherited = (found for found in check.assumptions or () if found.kind is not AssumptionKind.ABSTRACT)
+        assumptions = {found.identity: _marked(found, job) for found in inherited}
         required = [self._required(path, signature) for path, signature in theory.requires]
         for standing in required:
             assumptions = standing.assumptions | assumptions
@@ -80,6 +104,10 @@ class _Trust:
             return None
         standing = self._with_required(job, check)
         return standing if check.status is Status.PASSED else _Standing(status, cause, standing.assumptions)
+
+
+def _marked(assumption: Assumption, job: Job) -> Assumption:
+    return assumption.model_copy(update={"new": assumption.identity not in job.declared})
 
 
 def _merit(standing: _Standing) -> tuple[int, int]:

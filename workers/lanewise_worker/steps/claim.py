@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Collection, Iterable
 
+from lanewise.easycrypt.allowed import first_refused
 from lanewise.easycrypt.closure import Closure, Sources, folder_of, load
 from lanewise.jobs import Outcome
 from lanewise.plan.params import ClaimParams
@@ -48,7 +49,17 @@ def run(context: StepContext, params: ClaimParams) -> Outcome:
     if check.status is Status.FAILED:
         check.method = None
         check.reason = f"the manifest's statement does not follow from the lemmas of {proof.file}: {check.reason}"
+    elif check.status is Status.PASSED and (refusal := _first_refusal(theirs, Sources(context.store, files), fresh)):
+        check.status, check.method, check.reason = Status.UNKNOWN, None, f"the claim does not count: {refusal}"
     return outcome
+
+
+def _first_refusal(theirs: Closure, sources: Sources, fresh: Collection[str]) -> str | None:
+    for theory in (theirs.root, *theirs.theories.values()):
+        if theory.path not in fresh and (refused := first_refused(sources.script(theory.path))):
+            command, what = refused
+            return f"{theory.path}:{command.line} uses {what}, which is not among what a claim may use"
+    return None
 
 
 def _theory(path: str) -> str:

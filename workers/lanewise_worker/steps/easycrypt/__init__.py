@@ -44,7 +44,7 @@ def check_file(
     if absent := sorted(closure.files & unmade.keys()):
         reason = f"the extraction {absent[0]} is not committed, and could not be made"
         return Outcome.uniform([check], Status.UNAVAILABLE, reason)
-    found = Audit([], []) if params.file in trusted else audit(closure, sources)
+    found = Audit() if params.file in trusted else audit(closure, sources)
     unfinished = any(assumption.kind is AssumptionKind.UNFINISHED for assumption in found.assumptions)
     compiled = compile_file(context, params, closure, sources, probe_end=not (unfinished or params.must_fail))
     answer = _judge(context, params, closure, sources, compiled)
@@ -56,10 +56,11 @@ def check_file(
     times = timings.of_commands(sources.script(params.file), compiled.spans)
     answer.lemma_seconds = timings.by_lemma(times, unfinished=answer.failure.lemma if answer.failure else None)
     answer.artifacts = {TIMINGS: context.store.put(timings.as_json(times))}
-    answer.assumptions = [*params.assumed, *found.assumptions]
+    answer.assumptions = [*params.assumed, *found.assumptions, *found.uninstantiated]
     answer.preconditions = list(_preconditions(params, closure, trusted, found)) or None
     requires = sorted({(theory.path, theory.signature) for theory in _submitted(closure.root, trusted)})
-    return Outcome(checks={check: answer}, theory=LoadedTheory(signature=closure.root.signature, requires=requires))
+    theory = LoadedTheory(signature=closure.root.signature, requires=requires, instantiates=sorted(found.instantiates))
+    return Outcome(checks={check: answer}, theory=theory)
 
 
 def _judge(
