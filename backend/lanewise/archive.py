@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import posixpath
 import re
 import tarfile
@@ -13,17 +14,24 @@ from typing import IO
 from lanewise import limits
 from lanewise.errors import BadInput, Problem, TooLarge
 from lanewise.store import Digest, FileStore, MissingFile
-from lanewise.tree import Tree, is_within, join
+from lanewise.tree import Extent, Omission, OmissionCause, Tree, is_printable, is_within, join
 
 _HEADER_ALLOWANCE = 256 * limits.MIB
 _DIGEST_HEADER = "LANEWISE.sha256"
 """On an empty entry: its content is the file that the receiver has under this digest."""
+_OMITTED_HEADER = "LANEWISE.omitted"
+"""On the top folder: what the sender left out, as a JSON list of path, cause and extent."""
 
 
 def pack(tree: Tree, known: Container[Digest] = ()) -> bytes:
     """Files that the receiver has, the `known`, go by their digests alone."""
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=6) as archive:
+        if tree.omitted:
+            top = tarfile.TarInfo(".")
+            listed = [(path, omission.cause, omission.extent) for path, omission in sorted(tree.omitted.items())]
+            top.type, top.mode, top.pax_headers = tarfile.DIRTYPE, 0o755, {_OMITTED_HEADER: json.dumps(listed)}
+            archive.addfile(top)
         for path, digest in sorted(tree.files.items()):
             content = b"" if digest in known else tree.read(path)
             member = tarfile.TarInfo(path)
@@ -53,6 +61,7 @@ class Unpacker:
     def __init__(self, store: FileStore, known: FileStore | None = None) -> None:
         self.tree, self._known = Tree(store), known
         self._links: dict[str, str] = {}
+        self._folders: set[str] = set()
 
     def add(self, packed: IO[bytes], in_place_of_top: str | None = None) -> None:
         """A forge wraps a repository in one folder. With `in_place_of_top`, that becomes this folder of the tree."""
@@ -79,7 +88,7 @@ class Unpacker:
         self._links[path] = target
 
     def finish(self) -> Tree:
-        _copy_linked_files(self.tree, self._links)
+        _copy_linked_files(self.tree, self._links, self._folders)
         for path in self.tree.files:
             if any(str(parent) in self.tree.files for parent in PurePosixPath(path).parents):
                 raise BadInput(Problem(file=path, message="lies inside something that is also a file; pack it again"))
@@ -89,7 +98,7 @@ class Unpacker:
         def placed(name: str) -> str:
             return join(".", name) if top is None else join(top, name.partition("/")[2])
 
-        if not member.name.isprintable():
+        if not is_printable(member.name):
             raise BadInput(Problem(file=ascii(member.name), message="is not printable UTF-8; rename it"))
         if member.name.startswith("/") or ".." in member.name.split("/"):
             raise BadInput(Problem(file=member.name, message="leaves the archive; pack relative paths, without `..`"))
@@ -105,19 +114,41 @@ class Unpacker:
         elif member.isfile() and member.size >= 0 and (content := archive.extractfile(member)):
             self.tree.admit(path, member.size)
             self.tree.files[path] = self.tree.store.put(content.read())
-        elif not member.isdir():
+        elif member.isdir():
+            self._folders.add(path)
+            self._add_omissions(member.pax_headers.get(_OMITTED_HEADER, "[]"))
+        else:
             raise BadInput(Problem(file=path, message="is neither a file, a folder nor a link; leave it out"))
 
+    def _add_omissions(self, listed: str) -> None:
+        try:
+            for path, cause, extent in json.loads(listed):
+                self.tree.omit(join(".", path), Omission(OmissionCause(cause), Extent(extent)))
+        except (TypeError, ValueError):
+            raise BadInput(Problem(message=f"the archive's {_OMITTED_HEADER} cannot be read; pack it again")) from None
 
-def _copy_linked_files(tree: Tree, links: dict[str, str]) -> None:
-    """Links that dangle or loop are dropped, as they are in a folder on disk."""
-    pending = {link: target for link, target in links.items() if not is_within(link, target)}
+
+def _copy_linked_files(tree: Tree, links: dict[str, str], folders: set[str]) -> None:
+    """Links that dangle or loop are omitted, as they are in a folder on disk."""
+    broken, pending = Omission(OmissionCause.BROKEN_LINK, Extent.UNKNOWN), {}
+    for link, target in links.items():
+        if not is_within(link, target):
+            pending[link] = target
+        else:
+            tree.omit(link, broken if link == target else Omission(OmissionCause.LINK_UPWARDS, Extent.FOLDER))
     for _ in range(limits.LINK_DEPTH):
         for link, target in list(pending.items()):
             is_file = target in tree.files
             if not is_file and any(is_within(other, target) or is_within(target, other) for other in pending):
                 continue
             del pending[link]
-            for path in [target] if is_file else tree.under(target):
+            files, omitted = ([target], {}) if is_file else (tree.under(target), tree.omitted_under(target))
+            for path in files:
                 tree.admit(copy := link + path.removeprefix(target), 0)
                 tree.files[copy] = tree.files[path]
+            for path, omission in omitted.items():
+                tree.omit(link + path.removeprefix(target), omission)
+            if not (files or omitted or target in folders):
+                tree.omit(link, broken)
+    for link in pending:
+        tree.omit(link, broken)

@@ -2,8 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from lanewise import limits
@@ -12,9 +11,8 @@ from lanewise.easycrypt.project import PROJECT_NAME
 from lanewise.errors import BadInput, Problem
 from lanewise.manifest.load import is_manifest, parse_manifests
 from lanewise.store import FileStore
-from lanewise.tree import Tree
-
-_NEVER_INPUT = {".git", ".hg", ".venv", ".lanewise", "node_modules", "__pycache__"}
+from lanewise.tree import OmissionCause, Tree, is_printable
+from lanewise.walk import files_under, omissions, why_skipped
 
 
 @dataclass(frozen=True)
@@ -36,52 +34,69 @@ def take_snapshot(paths: list[Path], store: FileStore, *, kernels: bool = True) 
     For a path with no manifest, or without `kernels`, that takes in the EasyCrypt project around it.
     """
     try:
-        named = [path.resolve(strict=True) for path in paths]
-        folders = [path if path.is_dir() else path.parent for path in named]
-        roots, proof_folders, lone_files = set[Path](), set[Path](), list[Path]()
-        for path, folder in zip(named, folders, strict=True):
-            if manifests := _manifests(path) if kernels else []:
-                roots.update(root for manifest in manifests for root in _roots(manifest))
-                proof_folders.add(folder)
-                continue
-            if home := home_folder(path):
-                projects = (file for file in files_under(home, home) if file.name == PROJECT_NAME)
-                proof_folders.update([home, *included_folders(home, projects)])
-            else:
-                beside = (file for file in sorted(folder.iterdir()) if is_proof_input(file.name))
-                lone_files += [file for file in beside if file.is_file() and file.resolve().parent == folder]
-            lone_files += [path] if path.is_file() else []
-        top = Path(os.path.commonpath([*roots, *proof_folders, *folders]))
-        tree = Tree(store)
-        for file in chain(
-            (file for root in sorted(roots) for file in files_under(root, top)),
-            (
-                file
-                for one in sorted(proof_folders - roots)
-                for file in files_under(one, top)
-                if is_proof_input(file.name)
-            ),
-            lone_files,
-        ):
-            if (name := file.relative_to(top).as_posix()) not in tree.files:
+        named = [Path(os.path.realpath(path, strict=True)) for path in paths]
+        selection = _Selection()
+        for path in named:
+            selection.add(path, _manifests(path) if kernels else [])
+        top, tree = selection.top, Tree(store)
+        for file in selection.files():
+            if not is_printable(name := file.relative_to(top).as_posix()):
+                selection.skipped[file] = OmissionCause.NAME
+            elif name not in tree.files:
                 tree.admit(name, file.stat().st_size)
                 tree.files[name] = store.put(file.read_bytes())
+        for path, omission in omissions(selection.skipped, named):
+            if (name := path.relative_to(top).as_posix()) not in tree.files:
+                tree.omit(name, omission)
     except OSError as error:
         raise BadInput(Problem(file=error.filename, message=error.strerror or str(error))) from None
     return Snapshot(top, tree, [path.relative_to(top).as_posix() for path in named])
 
 
-def files_under(folder: Path, top: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
-    """Follows links that stay within `top`, and leaves out the rest, and Python's virtual environments."""
-    above |= {folder.resolve()}
-    for entry in sorted(folder.iterdir()):
-        target = Path(os.path.realpath(entry))
-        if entry.name in _NEVER_INPUT or not entry.name.isprintable() or not target.is_relative_to(top):
-            continue
-        if target.is_file():
-            yield entry
-        elif target.is_dir() and target not in above and not (target / "pyvenv.cfg").exists():
-            yield from files_under(entry, top, above)
+@dataclass
+class _Selection:
+    named_folders: set[Path] = field(default_factory=set)
+    roots: set[Path] = field(default_factory=set)
+    """Taken whole."""
+    proof_folders: set[Path] = field(default_factory=set)
+    """Only EasyCrypt's inputs are taken from these."""
+    lone_files: list[Path] = field(default_factory=list)
+    skipped: dict[Path, OmissionCause] = field(default_factory=dict)
+
+    @property
+    def top(self) -> Path:
+        return Path(os.path.commonpath([*self.roots, *self.proof_folders, *self.named_folders]))
+
+    def add(self, path: Path, manifests: list[Path]) -> None:
+        folder = path if path.is_dir() else path.parent
+        self.named_folders.add(folder)
+        if manifests:
+            self.roots.update(root for manifest in manifests for root in _roots(manifest))
+            self.proof_folders.add(folder)
+            return
+        if home := home_folder(path):
+            projects = (file for file in files_under(home, home) if file.name == PROJECT_NAME)
+            self.proof_folders.update([home, *included_folders(home, projects)])
+        else:
+            for file in (file for file in sorted(folder.iterdir()) if is_proof_input(file.name)):
+                if cause := why_skipped(file, folder):
+                    self.skipped[file] = cause
+                elif file.is_file():
+                    self.lone_files.append(file)
+        self.lone_files += [path] if path.is_file() else []
+
+    def files(self) -> Iterator[Path]:
+        top = self.top
+        for root in sorted(self.roots):
+            yield from files_under(root, top, skipped=self.skipped)
+        for folder in sorted(self.proof_folders - self.roots):
+            for file in files_under(folder, top, skipped=self.skipped):
+                if is_proof_input(file.name):
+                    yield file
+                elif is_manifest(file.name):
+                    # If no root has taken it, it lies behind a link out of the named folder, or beside that folder.
+                    self.skipped[file] = OmissionCause.OUTSIDE
+        yield from self.lone_files
 
 
 def _manifests(path: Path) -> list[Path]:

@@ -144,6 +144,8 @@ def _check_paths(kernel: Kernel, tree: Tree) -> None:
         path = kernel.locate(written)
         if not is_within(path, kernel.root):
             raise KeyFault(key, f"`{written}` lies outside the kernel's folder; set `root` to a folder that holds both")
+        if (omission := tree.omission_at(path)) and not tree.under(path):
+            raise KeyFault(key, f"`{written}` is needed, but {omission}")
         if is_folder and not tree.under(path):
             raise KeyFault(key, f"there is no folder `{written}` with files in it; correct the path")
         if not is_folder and path not in tree.files:

@@ -1,5 +1,6 @@
 """From a tree of files to a graph of jobs."""
 
+import posixpath
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from lanewise.manifest.load import MANIFEST_NAME, Kernel, is_manifest, load_kern
 from lanewise.plan.equivalence import equivalence_jobs, fresh_extractions
 from lanewise.plan.kernels import plan_kernel
 from lanewise.plan.listed_proofs import plan_listed_proofs
+from lanewise.plan.omissions import refuse_omitted_kernels, refuse_omitted_proofs
 from lanewise.plan.proofs import ProofPlanner
 from lanewise.plan.required import notes_on_required
 from lanewise.report import Report
@@ -41,6 +43,8 @@ def make_plan(
 
     With `projects`, also the EasyCrypt files that belong to no kernel; with `scenarios`, those in their place.
     """
+    for scope in scopes:
+        refuse_omitted_kernels(tree, scope)
     paths = sorted({path for scope in scopes for path in tree.under(scope) if is_manifest(path)})
     apart = list(_apart_from_kernels(tree, scopes, paths)) if projects and not (only or scenarios) else []
     if not (scenarios and scopes):  # Each scope must have those, which planning them sees to.
@@ -92,7 +96,8 @@ def _apart_from_kernels(tree: Tree, scopes: list[str], manifests: list[str]) -> 
     kernel_folders = set(map(folder_of, manifests))
     for scope in scopes:
         has_kernels = any(is_within(path, scope) for path in manifests)
-        for file in filter(is_theory, tree.under(scope)):
+        refuse_omitted_proofs(tree, scope, lambda path: posixpath.basename(path) == PROJECT_NAME)
+        for file in filter(is_theory, [*tree.under(scope), *tree.omitted_under(scope)]):
             above = folders_above(file)
             in_project = any(join(folder, PROJECT_NAME) in tree.files for folder in above)
             if not has_kernels or (in_project and kernel_folders.isdisjoint(above)):

@@ -78,7 +78,7 @@ def _build_job(kernel: Kernel, name: str, tree: Tree) -> Job:
         name=job_name(kernel, name, "build"),
         step=params.step,
         params=params.as_json(),
-        files=reachable_files(tree, kernel.root, starts, params.cflags),
+        files=reachable_files(tree, kernel.root, starts, params.cflags, params.include),
         tools=tools,
         optional_tools=["jasminc"] if variant.assembly else [],
         checks=[CheckName.BUILD],

@@ -8,6 +8,7 @@ from lanewise.jobs import PROOF_CHECK, Job
 from lanewise.manifest.fields import KeyFault, suggest
 from lanewise.manifest.load import Kernel
 from lanewise.manifest.proofs import Proof, ProofTool
+from lanewise.plan.omissions import refuse_omitted_inputs
 from lanewise.plan.proofs import ProofPlanner
 from lanewise.tree import Tree, is_within
 
@@ -39,6 +40,8 @@ def _located(kernel: Kernel, tree: Tree, key: str, written: str) -> str:
     if not is_within(path, kernel.root):
         raise KeyFault(key, f"`{written}` lies outside the kernel's folder; set `root` to a folder that holds both")
     if not tree.under(path):
+        if omission := tree.omission_at(path):
+            raise KeyFault(key, f"`{written}` is needed, but {omission}")
         folder, _, name = path.rpartition("/")
         beside = [other.rpartition("/")[2] for other in tree.under(folder or ".")]
         raise KeyFault(key, f"there is no file or folder `{written}`; {suggest(name, beside[:20])}")
@@ -50,6 +53,8 @@ def _command_job(kernel: Kernel, tree: Tree, proof: Proof, caps: Caps) -> Job:
     seen = [_located(kernel, tree, "inputs", path) for path in proof.inputs] if proof.inputs else [kernel.root]
     prefix = "" if kernel.root == "." else f"{kernel.root}/"
     name = f"{kernel.manifest.name}/{proof.name}"
+    for folder in seen:
+        refuse_omitted_inputs(tree, folder, f"is among the `inputs` of the command {name}")
     return Job(
         name=f"command:{name}",
         step=CommandParams.step,

@@ -1,5 +1,6 @@
 """The jobs that check EasyCrypt files: one a file, with only what that file loads in view."""
 
+import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -8,11 +9,13 @@ from functools import cached_property
 
 from lanewise.easycrypt.closure import Closure, Entry, Sources, Theory, folder_of, load
 from lanewise.easycrypt.declared import is_list, read_list
+from lanewise.easycrypt.gather import is_proof_input
 from lanewise.easycrypt.params import PROVER, Caps, EasyCryptParams
 from lanewise.easycrypt.project import PROJECT_NAME, Folders, Options, folders_above, read_project
-from lanewise.easycrypt.scenarios import find_scenario, is_theory
+from lanewise.easycrypt.scenarios import CONFIG_SUFFIX, base_folder, find_scenario, is_theory
 from lanewise.errors import Problem, TooLarge
 from lanewise.jobs import PROOF_CHECK, Job
+from lanewise.plan.omissions import refuse_omitted_proofs
 from lanewise.tree import Tree, join
 
 MOST_FILES = 5000
@@ -45,7 +48,9 @@ class _FileCheck:
 
 class ProofPlanner:
     def __init__(self, tree: Tree, fresh: Sequence[Fresh] = ()) -> None:
-        self._tree, self._fresh = tree, fresh
+        # Omitted inputs stand as empty files, so that it shows if one would be checked or loaded.
+        stand_ins = {path: tree.store.put(b"") for path in tree.omitted if is_proof_input(posixpath.basename(path))}
+        self._submitted, self._tree, self._fresh = tree, Tree(tree.store, stand_ins | tree.files), fresh
         self._planned: dict[str, tuple[Job, _FileCheck, Closure]] = {}
         self._titles_of: defaultdict[str, list[str]] = defaultdict(list)
         self._projects: dict[str, Options] = {}
@@ -55,9 +60,12 @@ class ProofPlanner:
         return self._add(self._alone(file, Options(), caps), "alone")
 
     def add_folder(self, folder: str, caps: Caps = _DEFAULT_CAPS) -> list[Job]:
+        refuse_omitted_proofs(self._submitted, folder)
         return [self.add(file, caps) for file in self._tree.under(folder) if is_theory(file)]
 
     def add_scenario(self, scope: str, name: str, caps: Caps = _DEFAULT_CAPS) -> None:
+        folder = base_folder(scope) if scope in self._tree.files else scope
+        refuse_omitted_proofs(self._submitted, folder, lambda path: path.endswith(CONFIG_SUFFIX))
         scenario = find_scenario(self._tree, scope, name)
         for file in scenario.accepted:
             self._add(self._alone(file, scenario.options, caps), f"scenario {name}")
@@ -124,6 +132,8 @@ class ProofPlanner:
         while title in self._planned:
             title += "'"
         closure = load(run.file, run.load_path, self._sources)
+        project = self._project_path(run.file)
+        self._submitted.refuse_omitted([*closure.files, *([project] if project else [])], "is an input of EasyCrypt")
         self._planned[title] = self._job(title, run, closure), run, closure
         self._titles_of[run.file].append(title)
         return self._planned[title][0]

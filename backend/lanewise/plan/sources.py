@@ -1,31 +1,102 @@
 """Which files a build may see."""
 
+import os
 import posixpath
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 
+from lanewise.errors import BadInput, Problem
+from lanewise.manifest.jasmin import JASMIN_SUFFIXES
+from lanewise.plan.omissions import refuse_omitted_inputs
 from lanewise.store import Digest
-from lanewise.tree import Tree
+from lanewise.tree import Extent, Tree, is_within, join
 
 _WORD = re.compile(rb"[\w.+\x80-\xff-]+")
 _BETWEEN_QUOTES_AND_SLASHES = re.compile(rb'[^"/\n]+')
+_BETWEEN_BRACKETS_AND_SLASHES = re.compile(rb"[</]([^<>/\n]+)>")
+_BETWEEN_QUOTES_OR_BRACKETS = re.compile(rb'[^"<>\n]+')
+_QUOTED_PATH_UPWARDS = re.compile(rb'"([^"\n]*\.\./[^"\n]*)"')
+_SPLICE = re.compile(rb"\\[ \t]*\r?\n")
+
+_PROBE = rb"__has_(?:include(?:_next)?|embed)?\b"
+"""Asks whether a file exists. The bare `__has_` is there to be pasted."""
+_ANY_PROBE = re.compile(_PROBE + rb'(?:\s*\(\s*("[^"\n]*"|<[^<>\n]*>)\s*\))?')
+_PROBE_IN_A_MACRO = re.compile(rb"(?:#\s*define\b|^-D).*" + _PROBE, re.MULTILINE)
+_NOT_A_USE = re.compile(rb"(\bdefined|#\s*(?:ifn?def|define|undef|endif|else))[ \t(/*!]*" + _PROBE)
 
 
-def reachable_files(tree: Tree, root: str, starts: list[str], flags: list[str]) -> dict[str, Digest]:
+def reachable_files(
+    tree: Tree, root: str, starts: list[str], flags: list[str], include: Iterable[str] = ()
+) -> dict[str, Digest]:
     """`starts`, and every file under `root` whose name they or the flags mention, transitively.
 
-    Going by names takes in `#include`, `.include`, `.incbin`, `require` and macros that expand to them alike.
-    A job sees no other file, so a miss is a failed build and never a stale result.
+    Going by names takes in `#include`, `.include`, `.incbin`, `require` and macros that expand to them alike. A job
+    sees no other file, so a miss fails the build, except behind `__has_include`: unless that is given a plain name,
+    the job sees all under `root`. Raises BadInput if the build may ask for a file that the tree cannot give.
     """
+    given = "\n".join(flags).encode()
+    texts = _mentioned(tree, root, starts, given)
+    if all(path.endswith(JASMIN_SUFFIXES) for path in starts):
+        # Jasmin looks in one place, and fails if the file is not there.
+        return {path: tree.files[path] for path in sorted(texts)}
+    computed = any(map(_probes_for_any_name, [given, *texts.values()]))
+    for path, text in texts.items():
+        _refuse_probes_outside(path, text, root, computed)
+    _refuse_omitted(tree, root, [given, *texts.values()], {*map(posixpath.dirname, texts), *include, "."})
+    if computed:
+        refuse_omitted_inputs(tree, root, f"may be what a `__has_include` of {starts[0]} asks for")
+    return {path: tree.files[path] for path in (tree.under(root) if computed else sorted(texts))}
+
+
+def _mentioned(tree: Tree, root: str, starts: list[str], flags: bytes) -> dict[str, bytes]:
+    """Each with its text, in which continued lines are joined."""
     by_name = defaultdict(list)
     for path in tree.under(root):
         by_name[posixpath.basename(path).encode()].append(path)
-    found = set(starts)
-    texts = [" ".join(flags).encode(), *map(tree.read, starts)]
-    while texts:
-        text = texts.pop()
-        for name in {*_WORD.findall(text), *_BETWEEN_QUOTES_AND_SLASHES.findall(text)}:
+    found = {path: _SPLICE.sub(b"", tree.read(path)) for path in starts}
+    unread = [flags, *found.values()]
+    while unread:
+        text = unread.pop()
+        patterns = (_WORD, _BETWEEN_QUOTES_AND_SLASHES, _BETWEEN_BRACKETS_AND_SLASHES)
+        for name in {name for pattern in patterns for name in pattern.findall(text)}:
             for path in by_name.pop(name, ()):
-                found.add(path)
-                texts.append(tree.read(path))
-    return {path: tree.files[path] for path in sorted(found)}
+                found[path] = _SPLICE.sub(b"", tree.read(path))
+                unread.append(found[path])
+    return found
+
+
+def _probes(text: bytes) -> list[bytes]:
+    """What each asks for, with its quotes or brackets; empty where a macro gives the name."""
+    return _ANY_PROBE.findall(_NOT_A_USE.sub(rb"\1 ", text)) if b"__has_" in text else []
+
+
+def _probes_for_any_name(text: bytes) -> bool:
+    """A path through `..` counts too, since it needs folders that no name leads to."""
+    asked = _probes(text)
+    in_a_macro = bool(asked) and _PROBE_IN_A_MACRO.search(_NOT_A_USE.sub(rb"\1 ", text))
+    return bool(in_a_macro) or any(not name or b".." in name for name in asked)
+
+
+def _refuse_probes_outside(path: str, text: bytes, root: str, computed: bool) -> None:
+    asked = [name[1:-1] for name in _probes(text) if name.startswith(b'"') or b".." in name]
+    for name in [*asked, *(_QUOTED_PATH_UPWARDS.findall(text) if computed else ())]:
+        written = name.decode(errors="replace")
+        if not is_within(join(posixpath.dirname(path), written), root):
+            message = f"`__has_include` would not see `{written}`, outside the kernel's folder; set `root` above both"
+            raise BadInput(Problem(file=path, message=message))
+
+
+def _refuse_omitted(tree: Tree, root: str, texts: list[bytes], folders: set[str]) -> None:
+    """Without an omitted file, the compiler may take another of its name, or another branch."""
+    names = {os.fsencode(posixpath.basename(path)) for path in tree.omitted_under(root)}
+    written = {
+        os.fsdecode(piece)
+        for text in texts
+        if (mentioned := [name for name in names if name in text])
+        for piece in _BETWEEN_QUOTES_OR_BRACKETS.findall(text)
+        if any(name in piece for name in mentioned)
+    }
+    paths = {join(folder, piece) for folder in folders for piece in written}
+    files = (path for path in paths if path not in tree.omitted or tree.omitted[path].extent is not Extent.FOLDER)
+    tree.refuse_omitted(files, "is named by a source")
