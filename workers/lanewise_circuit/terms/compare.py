@@ -64,8 +64,9 @@ def _equals_constant(term: Term, constant: Term) -> Term:
     if op is SEXT:
         inner = term.args[0]
         truncated = extract(constant, 0, inner.bits)
-        # Rule eq_sext: sext(x) == c -> x == d, if c is sext(d), and otherwise 0
-        return eq(inner, truncated) if sext(truncated, term.bits) is constant else FALSE
+        if sext(truncated, term.bits) is constant:  # any other constant lies outside the interval
+            # Rule eq_sext: sext(x) == sext(c) -> x == c
+            return eq(inner, truncated)
     if has_constant_part(term):
         return _parts_equal_constant(term.args, constant)
     return node(Op.EQ, 1, (term, constant))
