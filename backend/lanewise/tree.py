@@ -40,6 +40,7 @@ class OmissionCause(StrEnum):
     SPECIAL = "special"
     TOOL_FOLDER = "tool_folder"
     VIRTUAL_ENVIRONMENT = "virtual_environment"
+    SKIPPED = "skipped"
 
 
 class Extent(StrEnum):
@@ -61,6 +62,7 @@ _ADVICE = {
     OmissionCause.SPECIAL: "being neither a file, a folder nor a link; remove it",
     OmissionCause.TOOL_FOLDER: "a folder that is kept for tools, such as .git or node_modules; move it out",
     OmissionCause.VIRTUAL_ENVIRONMENT: "a folder that holds pyvenv.cfg, as a virtual environment does; move it out",
+    OmissionCause.SKIPPED: "an `export-ignore` or `export-subst` in a folder that the link skips; stop skipping it",
 }
 
 

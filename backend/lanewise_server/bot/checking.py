@@ -1,4 +1,4 @@
-"""What webhooks set off: fetching and submitting a commit, and maintainers' commands."""
+"""What webhooks set off: fetching a commit and submitting it."""
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session

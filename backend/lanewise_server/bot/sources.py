@@ -18,7 +18,7 @@ from lanewise import limits
 from lanewise.archive import Unpacker
 from lanewise.errors import BadInput, Problem, TooLarge
 from lanewise.store import FileStore
-from lanewise.tree import Tree, is_within, join
+from lanewise.tree import Extent, Omission, OmissionCause, Tree, is_printable, is_within, join
 from lanewise_server.bot.blobs import is_blob, is_checkout_of
 from lanewise_server.bot.fetch_cache import FetchCache
 from lanewise_server.bot.forges import FORGES
@@ -80,12 +80,19 @@ class _Fetcher:
         """An archive need not be the commit, so it is held against the commit's list of files."""
         self.unpacker.add(io.BytesIO(archive), source.folder)
         for entry in entries:
-            if not entry.path.isprintable() or {"", ".", ".."} & set(entry.path.split("/")):
+            if not is_printable(entry.path) or {"", ".", ".."} & set(entry.path.split("/")):
                 raise BadInput(Problem(file=ascii(entry.path), message="is no plain, printable path; rename it"))
         placed = {join(source.folder, entry.path): entry for entry in entries}
-        wanted = {path: entry for path, entry in placed.items() if not self._is_skipped(path)}
-        submodules = {path: entry.id for path, entry in wanted.items() if entry.mode == _SUBMODULE_MODE}
-        lacking = {path: entry for path, entry in wanted.items() if path not in submodules and self._lacks(path, entry)}
+        submodules, lacking = {}, {}
+        for path, entry in placed.items():
+            if entry.mode == _SUBMODULE_MODE:
+                if not self._is_skipped(path):
+                    submodules[path] = entry.id
+            elif self._lacks(path, entry):
+                if self._is_skipped(path):
+                    self._omit(path, entry)
+                else:
+                    lacking[path] = entry
         self._add_single_files(source, lacking)
         listed = self._listed(join(source.folder, _LIST)) if submodules else []
         urls = {join(source.folder, path): url for path, url in listed}
@@ -104,6 +111,12 @@ class _Fetcher:
             return not self.unpacker.has_link(path)
         tree = self.unpacker.tree
         return not (path in tree.files and is_checkout_of(tree.read(path), entry.id))
+
+    def _omit(self, path: str, entry: TreeEntry) -> None:
+        """Planning then refuses the commit if a verdict could depend on it."""
+        extent = Extent.UNKNOWN if entry.mode == _LINK_MODE else Extent.FILE
+        self.unpacker.tree.files.pop(path, None)
+        self.unpacker.tree.omit(path, Omission(OmissionCause.SKIPPED, extent))
 
     def _add_single_files(self, source: _Source, entries: dict[str, TreeEntry]) -> None:
         self._single_files += len(entries)
