@@ -66,9 +66,10 @@ class GitHub(StandIn):
             self.faults += [fault for each in descriptions() for fault in each.faults(*asked, request.status, answer)]
 
     def repository(self, request):
-        if request.repository != REPOSITORY:
+        if request.repository not in self.private:
             raise Refusal(404, "Not Found")
-        found = {"full_name": self.name, "archived": self.archived, "private": True}
+        name = self.name if request.repository == REPOSITORY else request.repository
+        found = {"full_name": name, "archived": self.archived, "private": True}
         scopes = {} if self.app_key or self.scopes is None else {"X-OAuth-Scopes": self.scopes}
         return 200, found | {"permissions": {"push": self.may_push and not self.app_key}}, scopes
 

@@ -10,41 +10,21 @@ import httpx
 import pytest
 
 from lanewise.client import Refused
+from tests.bot.helpers import REFUTED, failing, first_line, is_comment, on
 from tests.bot.standins import FORGE_TOKEN, LONGEST_COMMENT, REPOSITORY, Refusal
 from tests.support.kernels import variant
 from tests.support.service import archive_of, eventually
 
 MANIFEST = "kernels/inc/kernel.toml"
-DIFFERENCE = {"output": "r", "index": 2, "expected": 0, "actual": 1, "depends_on": {"a": [2]}}
-WITNESS = {"inputs": {"a": [0, 0, 255, 0]}, "difference": DIFFERENCE, "replayed": True}
-REFUTED = {"equivalence": {"status": "refuted", "reason": "r[2] differs", "counterexample": WITNESS}}
 LEAK = {"message": "a branch depends on `a`", "file": "kernels/inc/fast.c", "line": 5, "secret": "a"}
 LEAKY = {"constant_time": {"status": "refuted", "findings": [LEAK]}}
 
-app_only = pytest.mark.parametrize("stage", ["GitHub App"], indirect=True)
-
-
-def first_line(scene):
-    return scene.comment.partition("\n")[0]
+app_only = on("GitHub App")
 
 
 def narrowed(scene, edition=1, bound=100):
     files = scene.files(edition)
     return files | {MANIFEST: files[MANIFEST].replace('role = "in"', f'role = "in"\nrange = [0, {bound}]')}
-
-
-def is_comment(request):
-    return request.method != "GET" and ("/comments" in request.path or "/notes" in request.path)
-
-
-def failing(times, fault, when=is_comment):
-    left = [fault] * times
-
-    def obstacle(request):
-        if left and when(request):
-            raise left.pop()
-
-    return obstacle
 
 
 def test_one_comment_is_created_and_then_edited(scene):
@@ -73,6 +53,7 @@ def test_our_comment_is_found_on_page_2_and_a_copy_of_it_is_left_alone(scene):
     scene.push(scene.files(2))
     scene.run()
     assert "Passed" in first_line(scene)
+    # The stand-in's pages are shorter than was asked, so only `Link` says that there is another.
     assert any(request.query.get("page") == "2" for request in scene.forge.requests)
 
 

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from lanewise.formats import ReportFormat, render
 from lanewise.formats.account import Account
 from lanewise.formats.text import as_text
-from lanewise.report import Report
+from lanewise.report import CheckName, Report
 
 MARKUP = [
     "`",
@@ -125,6 +125,24 @@ def test_junit_and_sarif_show_nothing_undecided_as_a_pass():
     ]
     assert (places[1]["artifactLocation"]["uri"], places[1]["region"]["startLine"]) == ("crypto%20lib/k/fast.c", 5)
     assert "Secret made public: a is public (needs a maintainer's approval)" in render(account, ReportFormat.TEXT)
+
+
+def test_sarif_has_all_that_github_requires_for_every_kind_of_check():
+    weakening = {"kind": "secret", "message": "a is public", "fingerprint": "0" * 64}
+    checks = {name: {"status": "refuted", "required": True} for name in CheckName}
+    wrong = report("refuted", [proof(status="failed")], {"weakened": [weakening]}, **checks)
+    sarif = json.loads(render(Account(wrong), ReportFormat.SARIF))
+    assert sarif["$schema"].endswith("/sarif-2.1.0.json")
+    [run] = sarif["runs"]
+    rules = run["tool"]["driver"]["rules"]
+    assert (
+        {each["id"] for each in rules}
+        == {each["ruleId"] for each in run["results"]}
+        == {*CheckName, "proof", "weakened"}
+    )
+    for key in ("shortDescription", "fullDescription", "help"):
+        texts = {rule[key]["text"] for rule in rules}
+        assert len(texts) == len(rules) and all(0 < len(text) <= 1024 for text in texts)
 
 
 class Outline(HTMLParser):

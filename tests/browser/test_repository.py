@@ -1,0 +1,43 @@
+"""Settings, with a stand-in for the forge."""
+
+from playwright.sync_api import expect
+
+from tests.bot.gitlab import DEVELOPER, MAINTAINER, GitLab
+from tests.bot.standins import FORGE_TOKEN, REPOSITORY, serving
+from tests.browser import samples
+from tests.browser.audit import audit
+from tests.browser.pages import region, sign_in
+from tests.support.service import TOKEN, api_in_process, eventually
+
+
+def test_a_link_is_tried_when_it_is_saved_and_a_failed_delivery_is_sent_again(page, tmp_path):
+    def save(token):
+        settings.get_by_label("Web address").fill(f"{forge.url}/{REPOSITORY}")
+        settings.get_by_label("Access token").last.fill(token)
+        settings.get_by_role("button", name="Save the link").click()
+
+    database = f"sqlite:///{tmp_path}/lanewise.db"
+    with (
+        serving(GitLab()) as forge,
+        api_in_process(database, tmp_path, forges={forge.url: "gitlab"}, forge_pause_seconds=0) as api,
+    ):
+        forge.role, settings = DEVELOPER, region(page, "Repository")
+        api.user.request("PATCH", "/projects/kem/settings", json={})
+        page.goto(f"{api.url}/settings/kem")
+        sign_in(page, TOKEN)
+        save("mistyped")
+        expect(settings.get_by_role("alert")).to_contain_text("the forge refuses it")
+        save(FORGE_TOKEN)
+        expect(settings.get_by_text("Pushes to the default branch will get no status")).to_be_visible()
+
+        api.user.submit(samples.edition(0), project="kem", commit=(commit := forge.commit({})), branch="main")
+        eventually(lambda: api.user.request("GET", "/projects/kem/deliveries").json()[0]["state"] == "failed")
+        page.reload()
+        row = settings.get_by_role("row", name=commit)
+        expect(row).to_contain_text("the role Maintainer")
+        audit(page)
+        forge.role = MAINTAINER
+        row.get_by_role("button", name="Send again").click()
+        expect(row.get_by_role("button")).to_have_count(0)
+        assert eventually(lambda: forge.state(commit, "kem")) == "pending"
+        assert forge.faults == []
