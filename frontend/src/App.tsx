@@ -1,8 +1,8 @@
 import { type AroundNavHandler, Link, Route, Router, Switch } from "wouter";
 import { Account, SignInPage } from "./access/SignIn";
+import { Latest } from "./commit/Latest";
 import { Runners } from "./runners/Runners";
 import { ProjectSettings, Settings } from "./settings/Settings";
-import { Latest } from "./submission/Latest";
 import { SubmissionList } from "./submission/SubmissionList";
 import { SubmissionPages } from "./submission/SubmissionPages";
 import { Missing } from "./ui/parts";

@@ -16,3 +16,7 @@ export const lanesAddress = (id: number, kernel: string, variant: string, at: { 
 export const settingsAddress = (project: string) => `/settings/${part(project)}`;
 export const fileAddress = (id: number, digest: string) => `/api/v1/submissions/${id}/files/${digest}`;
 export const proofsAddress = (id: number, job?: string | null) => withQuery(`${matrixAddress(id)}/proofs`, { job });
+
+type Ref = { project: string; branch: string | null; pull_request: number | null };
+export const headAddress = ({ project, branch, pull_request }: Ref) =>
+  withQuery("/", pull_request ? { project, pull_request } : { project, branch });

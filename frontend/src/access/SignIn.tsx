@@ -42,13 +42,14 @@ export function SignInForm({ title, then }: { title: string; then?: () => void }
   );
 }
 
+/** `//host` and `/\host` lead elsewhere. */
+function ownAddress(given: string): string {
+  return /^\/[\w?]/.test(given) ? given : "/";
+}
+
 export function SignInPage() {
   const [, navigate] = useLocation();
-  // Only a path of our own: `//host` and `/\host` lead elsewhere.
-  const next =
-    useSearchParams()[0]
-      .get("next")
-      ?.match(/^\/\w.*/)?.[0] ?? "/";
+  const next = ownAddress(useSearchParams()[0].get("next") ?? "/");
   return (
     <>
       <Heading title="Sign in" />

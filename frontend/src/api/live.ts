@@ -1,5 +1,7 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from "react";
 import type { Submission } from "./types";
+
+const THROTTLE_MS = 300;
 
 function subscribe(changed: () => void) {
   document.addEventListener("visibilitychange", changed);
@@ -20,4 +22,15 @@ export function useEvents(address: string | false, changed: (submission?: Submis
     stream.addEventListener("error", () => tell());
     return () => stream.close();
   }, [address, hidden]);
+}
+
+/** A burst of calls, such as a stream's first events, runs `act` once, after the last that it answers. */
+export function useThrottled(act: () => void): () => void {
+  const timer = useRef<number>(undefined);
+  return () => {
+    timer.current ??= window.setTimeout(() => {
+      timer.current = undefined;
+      act();
+    }, THROTTLE_MS);
+  };
 }

@@ -1,7 +1,7 @@
-import { keepPreviousData, skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, skipToken, useQueries, useQuery, useQueryClient } from "@tanstack/react-query";
 import { withQuery } from "../addresses";
 import { api, body, parseExactly } from "./client";
-import { useEvents } from "./live";
+import { useEvents, useThrottled } from "./live";
 import type { Report, Selection, Status, Submission } from "./types";
 
 const LIVE_MS = 1000;
@@ -19,14 +19,44 @@ export function useProjects() {
 export function useProject(name: string) {
   return useQuery({
     queryKey: ["projects", name],
+    gcTime: 0, // A form must not be filled from an earlier visit.
     queryFn: () => body(api.GET("/api/v1/projects/{project}", inProject(name))),
   });
 }
 
-export function useRefs(project?: string) {
+export function useRefs(project: string | undefined, query: { main?: boolean; search?: string }) {
+  const fetch = (project: string) =>
+    body(api.GET("/api/v1/projects/{project}/refs", { params: { path: { project }, query } }));
+  return useQuery({ queryKey: ["refs", project, query], queryFn: project ? () => fetch(project) : skipToken });
+}
+
+const fetchCommitOf = (id: number) => body(api.GET("/api/v1/submissions/{submission_id}/commit", inSubmission(id)));
+
+/** With `pinned`, the result of that submission's commit in place of the newest. */
+export function useHead(query: Selection, pinned?: number) {
+  const client = useQueryClient();
+  const found = useQuery({
+    queryKey: ["head", pinned ?? query],
+    queryFn: () => (pinned ? fetchCommitOf(pinned) : body(api.GET("/api/v1/head", { params: { query } }))),
+    placeholderData: keepPreviousData,
+    refetchInterval: IDLE_MS,
+  });
+  // A part of the commit may come from any branch, so it listens to the whole project.
+  const address = found.data !== undefined && withQuery("/api/v1/events", { project: query.project });
+  const refresh = useThrottled(() => {
+    for (const key of ["head", "refs", "projects"])
+      client.invalidateQueries({ queryKey: [key] }, { cancelRefetch: false });
+  });
+  useEvents(address, refresh);
+  return found;
+}
+
+export function useCommitOf({ id, status }: Submission) {
   return useQuery({
-    queryKey: ["refs", project],
-    queryFn: project ? () => body(api.GET("/api/v1/projects/{project}/refs", inProject(project))) : skipToken,
+    queryKey: ["commit of", id, status],
+    queryFn: () => fetchCommitOf(id),
+    placeholderData: keepPreviousData,
+    refetchInterval: IDLE_MS,
   });
 }
 
@@ -67,20 +97,23 @@ export function useSubmission(id: number) {
   return found;
 }
 
-/** A report changes only when a job ends, so only then is it fetched again, and never twice at once. */
-export function useReport({ id, jobs_done, finished_at }: Submission) {
-  return useQuery({
-    queryKey: ["report", id, finished_at],
+/** A report changes only when a job ends or its claims do, so only then is it fetched again, and never twice at once. */
+function reportQuery({ id, jobs_done, finished_at, status, awaits_approval }: Submission) {
+  return queryOptions({
+    queryKey: ["report", id, finished_at, status, awaits_approval],
     queryFn: async () => {
       const request = api.GET("/api/v1/submissions/{submission_id}/report", { ...inSubmission(id), parseAs: "text" });
       return { jobs_done, report: parseExactly(await body(request)) as Report };
     },
     select: ({ report }) => report,
     refetchInterval: ({ state }) => state.data?.jobs_done !== jobs_done && LIVE_MS,
-    placeholderData: keepPreviousData,
     gcTime: IDLE_MS,
   });
 }
+
+export const useReport = (submission: Submission) =>
+  useQuery({ ...reportQuery(submission), placeholderData: keepPreviousData });
+export const useReports = (submissions: Submission[]) => useQueries({ queries: submissions.map(reportQuery) });
 
 export function useLog(id: number, job: string, live: boolean) {
   const params = { path: { submission_id: id }, query: { job } };
@@ -131,8 +164,8 @@ export function useSource(id: number, path: string) {
   });
 }
 
-export function useProofHistory(project: string, job: string, status: Status, lemma?: string) {
-  const params = { path: { project }, query: { job, lemma, limit: 20 } };
+export function useProofHistory({ project, id }: Submission, job: string, status: Status, lemma?: string) {
+  const params = { path: { project }, query: { job, submission: id, lemma, limit: 20 } };
   return useQuery({
     queryKey: ["proof history", params, status],
     queryFn: () => body(api.GET("/api/v1/projects/{project}/proofs/history", { params })),

@@ -5,6 +5,7 @@ import type { components } from "./generated/schema";
 type Schemas = components["schemas"];
 
 export type Check = Schemas["Check"];
+export type CommitResult = Schemas["CommitInfo"];
 export type Counterexample = Schemas["Counterexample"];
 export type Difference = Schemas["Difference"];
 export type Finding = Schemas["Finding"];

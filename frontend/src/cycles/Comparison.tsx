@@ -12,7 +12,7 @@ export function Comparison({ series, ...props }: Props & { series: Series[] }) {
   const [query, setQuery] = useSearchParams();
   const points = series
     .flatMap(({ points }) => points)
-    .sort((a, b) => Date.parse(b.measured_at) - Date.parse(a.measured_at));
+    .sort((a, b) => Date.parse(b.pushed_at) - Date.parse(a.pushed_at));
   const commits = [...new Set(points.flatMap(({ commit }) => commit ?? []))];
   const [base, head] = [query.get("base") ?? commits[1], query.get("head") ?? commits[0]];
   if (!base || !head) {

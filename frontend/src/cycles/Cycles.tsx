@@ -48,7 +48,7 @@ export function Cycles(props: KernelProps) {
           ) : (
             <p className="card">
               The history gains a point each time that a submission with this kernel finishes, on a main branch or on
-              none.
+              none. Experiments add none.
             </p>
           )
         }

@@ -85,6 +85,22 @@ export function HistoryChart({ series: { name, cpu, compiler, unit, points } }: 
         <span>{pointName(first)}</span>
         {last !== first && <span>{pointName(last)}</span>}
       </p>
+      <Steps points={points} />
     </section>
+  );
+}
+
+function Steps({ points }: { points: Point[] }) {
+  const steps = points.flatMap((point) => (point.step?.ratio ? { point, ...point.step, ratio: point.step.ratio } : []));
+  if (!steps.length) return null;
+  return (
+    <ul aria-label="Steps" className="plain small">
+      {steps.map(({ point, verdict, ratio }) => (
+        <li key={`${point.submission_id} ${point.commit} ${point.measured_at}`}>
+          <span className={verdict === "slower" ? "toned refuted strong" : "strong"}>{verdict}</span> {percent(ratio)}{" "}
+          at <code>{pointName(point)}</code>
+        </li>
+      ))}
+    </ul>
   );
 }

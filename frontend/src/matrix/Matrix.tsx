@@ -1,4 +1,4 @@
-import { Link, useSearchParams } from "wouter";
+import { Link } from "wouter";
 import { kernelAddress } from "../addresses";
 import type { Kernel, Report, Status, Submission } from "../api/types";
 import { count, number } from "../format";
@@ -7,54 +7,67 @@ import { Badge, Legend } from "../ui/Badge";
 import { Heading, Lines } from "../ui/parts";
 import { architecturesOf, headline, MEANINGS } from "../verdict";
 import { Cell } from "./Cell";
+import { type Filter, useFilter } from "./filter";
 import "./matrix.css";
 
-export function Matrix({ submission, report }: { submission: Submission; report: Report }) {
-  const [query, setQuery] = useSearchParams();
-  const kernels = report.kernels ?? [];
-  const filter = query.get("kernel") ?? "";
-  const status = query.get("status");
-  const shown = kernels.filter(
-    ({ name, variants }) =>
-      name.toLowerCase().includes(filter.trim().toLowerCase()) &&
-      (!status || variants.some((variant) => headline(variant) === status)),
+export type Part = { submission: Submission; report: Report };
+type Row = { id: number; kernel: Kernel };
+
+/** Of one submission, or of all the parts of a commit. */
+export function Matrix({ parts }: { parts: Part[] }) {
+  const [filter, setFilter] = useFilter();
+  const rows = parts.flatMap(({ submission: { id }, report }) =>
+    (report.kernels ?? []).map((kernel) => ({ id, kernel })),
   );
-  const setFilter = (kernel: string) => setQuery({ ...Object.fromEntries(query), kernel }, { replace: true });
+  const kernels = rows.map(({ kernel }) => kernel);
+  const regressions = parts.flatMap(({ report }) => report.regressions ?? []);
+  const proofs = parts.flatMap(({ submission: { id }, report }) =>
+    (report.proofs ?? []).map((proof) => ({ id, proof })),
+  );
+  const shown = rows.filter(
+    ({ kernel: { name, variants } }) =>
+      name.toLowerCase().includes(filter.kernel.trim().toLowerCase()) &&
+      (!filter.status || variants.some((variant) => headline(variant) === filter.status)),
+  );
   return (
     <>
       <div className="row spread">
         <div>
           <Heading title="Equivalence matrix" />
-          <Tally kernels={kernels} />
+          <Tally kernels={kernels} filter={filter} setFilter={setFilter} />
         </div>
-        {kernels.length > 1 && (
+        {(kernels.length > 1 || filter.kernel) && (
           <label>
             Find a kernel
-            <input type="search" value={filter} onChange={({ target }) => setFilter(target.value)} />
+            <input type="search" value={filter.kernel} onChange={({ target }) => setFilter({ kernel: target.value })} />
           </label>
         )}
       </div>
-      {!!report.regressions?.length && (
+      {regressions.length > 0 && (
         <div role="note" className="notice failed">
-          <Lines of={report.regressions} />
+          <Lines of={regressions} />
         </div>
       )}
       {shown.length ? (
-        <Table id={submission.id} kernels={shown} architectures={architecturesOf(kernels)} />
+        <Table rows={shown} architectures={architecturesOf(kernels)} attributed={parts.length > 1} />
       ) : (
-        <p className="card">{kernels.length ? "No kernel matches the filter." : "This submission has no kernels."}</p>
+        <p className="card">
+          {kernels.length
+            ? "No kernel matches the filter."
+            : `This ${parts.length > 1 ? "commit" : "submission"} has no kernels.`}
+        </p>
       )}
-      {!!report.proofs?.length && <ProofTable submission={submission.id} proofs={report.proofs} />}
+      {proofs.length > 0 && <ProofTable proofs={proofs} attributed={parts.length > 1} />}
       <Legend />
     </>
   );
 }
 
+type TallyProps = { kernels: Kernel[]; filter: Filter; setFilter: (changes: Partial<Filter>) => void };
+
 /** Each count also filters: it keeps the kernels that have such a variant. */
-function Tally({ kernels }: { kernels: Kernel[] }) {
-  const [query, setQuery] = useSearchParams();
-  const toggle = (status: Status) =>
-    setQuery({ ...Object.fromEntries(query), status: query.get("status") === status ? "" : status }, { replace: true });
+function Tally({ kernels, filter, setFilter }: TallyProps) {
+  const toggle = (status: Status) => setFilter({ status: filter.status === status ? "" : status });
   const statuses = kernels.flatMap((kernel) => kernel.variants.map(headline));
   const present = (Object.keys(MEANINGS) as Status[]).filter((status) => statuses.includes(status));
   return (
@@ -67,17 +80,22 @@ function Tally({ kernels }: { kernels: Kernel[] }) {
           key={status}
           type="button"
           className="tally"
-          aria-pressed={query.get("status") === status}
+          aria-pressed={filter.status === status}
           onClick={() => toggle(status)}
         >
           {number(statuses.filter((other) => other === status).length)} <Badge status={status} />
         </button>
       ))}
+      {(filter.kernel || filter.status) && (
+        <button type="button" className="quiet" onClick={() => setFilter({ kernel: "", status: "" })}>
+          Clear the filter
+        </button>
+      )}
     </p>
   );
 }
 
-function Table({ id, kernels, architectures }: { id: number; kernels: Kernel[]; architectures: string[] }) {
+function Table({ rows, architectures, attributed }: { rows: Row[]; architectures: string[]; attributed: boolean }) {
   return (
     <table className="matrix card flush">
       <thead>
@@ -91,10 +109,11 @@ function Table({ id, kernels, architectures }: { id: number; kernels: Kernel[]; 
         </tr>
       </thead>
       <tbody>
-        {kernels.map((kernel) => (
-          <tr key={kernel.name}>
+        {rows.map(({ id, kernel }) => (
+          <tr key={`${id} ${kernel.name}`}>
             <th scope="row">
               <Link href={kernelAddress(id, kernel.name)}>{kernel.name}</Link>
+              {attributed && <p className="muted small">submission {id}</p>}
               {kernel.description && (
                 <p className="muted small" title={kernel.description}>
                   {kernel.description}

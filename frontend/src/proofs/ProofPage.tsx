@@ -3,7 +3,8 @@ import { proofsAddress, withQuery } from "../addresses";
 import { useProofHistory } from "../api/queries";
 import type { Proof, Submission } from "../api/types";
 import { ChangeText } from "../cycles/Measurement";
-import { duration, number, shortCommit, words } from "../format";
+import { duration, number, percent, shortCommit, words } from "../format";
+import { refName } from "../submission/Picker";
 import { Bar } from "../ui/Bar";
 import { CheckCard } from "../ui/CheckCard";
 import { Loaded } from "../ui/Loaded";
@@ -37,7 +38,7 @@ export function ProofPage({ submission, proof }: { submission: Submission; proof
         </div>
         <div className="stack">
           <SlowestLemmas submission={submission.id} proof={proof} />
-          <History project={submission.project} proof={proof} />
+          <History submission={submission} proof={proof} />
         </div>
       </div>
     </>
@@ -69,19 +70,19 @@ function SlowestLemmas({ submission, proof }: { submission: number; proof: Proof
   );
 }
 
-function History({ project, proof }: { project: string; proof: Proof }) {
+function History({ submission, proof }: { submission: Submission; proof: Proof }) {
   const lemma = useSearchParams()[0].get("lemma") ?? undefined;
   return (
     <section aria-label="History" className="card stack">
       <h2>History of {lemma ?? "the file"}</h2>
-      <Loaded query={useProofHistory(project, proof.job ?? "", proof.status, lemma)} what="the history">
+      <Loaded query={useProofHistory(submission, proof.job ?? "", proof.status, lemma)} what="the history">
         {(runs) => (
           <ol className="plain stack small">
             {!runs.length && <li className="muted">It has not been run yet.</li>}
             {runs.map((run) => (
               <li key={`${run.submission} ${run.at}`}>
                 <span className="row">
-                  <Link href={proofsAddress(run.submission, proof.job)}>
+                  <Link href={proofsAddress(run.submission, run.job)}>
                     {run.commit ? shortCommit(run.commit) : `submission ${run.submission}`}
                   </Link>
                   {run.status === "passed" ? (
@@ -89,6 +90,9 @@ function History({ project, proof }: { project: string; proof: Proof }) {
                   ) : (
                     <span className={`toned ${run.status}`}>{words(run.failure ?? run.status)}</span>
                   )}
+                  {!run.in_history && <span className="tag">{refName(run) ?? "not on a main branch"}</span>}
+                  {run.cached && <span className="tag">cached</span>}
+                  {run.step?.ratio && <span className="strong">a step of {percent(run.step.ratio)}</span>}
                   {run.flaky && <span className="tag">flaky</span>}
                   <span className="last">{run.seconds != null && duration(run.seconds)}</span>
                 </span>

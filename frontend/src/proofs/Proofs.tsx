@@ -19,7 +19,7 @@ export function Proofs({ submission, proofs }: { submission: Submission; proofs:
       <Heading title="Proofs" />
       {proofs.length ? (
         <>
-          <ProofTable submission={submission.id} proofs={proofs} />
+          <ProofTable proofs={proofs.map((proof) => ({ id: submission.id, proof }))} />
           <Legend />
         </>
       ) : (
@@ -32,14 +32,15 @@ export function Proofs({ submission, proofs }: { submission: Submission; proofs:
   );
 }
 
-export function ProofTable({ submission, proofs }: { submission: number; proofs: Proof[] }) {
-  const longest = Math.max(...proofs.map(({ seconds }) => seconds ?? 0));
+export function ProofTable({ proofs, attributed }: { proofs: { id: number; proof: Proof }[]; attributed?: boolean }) {
+  const longest = Math.max(...proofs.map(({ proof }) => proof.seconds ?? 0));
   return (
     <Table label="Proof files" className="card flush" columns={["Proof file", "Status", "Time", "Assumes"]}>
-      {proofs.map((proof) => (
-        <tr key={proof.job}>
+      {proofs.map(({ id, proof }) => (
+        <tr key={`${id} ${proof.job}`}>
           <th scope="row">
-            <Link href={proofsAddress(submission, proof.job)}>{proofName(proof)}</Link>
+            <Link href={proofsAddress(id, proof.job)}>{proofName(proof)}</Link>
+            {attributed && <span className="muted small"> submission {id}</span>}
           </th>
           <td>
             <Badge status={proof.status} /> {proof.flaky && <span className="tag">flaky</span>}{" "}

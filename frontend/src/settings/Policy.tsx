@@ -1,4 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Fragment, useState } from "react";
+import { useViewer } from "../access/viewer";
 import { api, body } from "../api/client";
 import { inProject } from "../api/queries";
 import type { Project } from "../api/types";
@@ -18,34 +20,39 @@ export function changeSettings(project: string, changes: Partial<Settings>) {
   return body(api.PATCH("/api/v1/projects/{project}/settings", { ...inProject(project), body: changes as Settings }));
 }
 
-export function Policy({ project: { name, settings } }: { project: Project }) {
+const scaled = (value: unknown, scale: number) => Number((Number(value) * scale).toPrecision(10));
+
+function read(field: Field): Partial<Settings> {
+  return {
+    public: !!field("public"),
+    fail_on_regression: !!field("fail_on_regression"),
+    main_branches: listOf(field("main_branches")),
+    comments: field("comments") as Settings["comments"],
+    image: field("image"),
+    cycles_threshold: scaled(field("cycles_threshold"), 0.01),
+    proof_threshold: scaled(field("proof_threshold"), 0.01),
+    proof_floor_seconds: Number(field("proof_floor_seconds")),
+  };
+}
+
+export function Policy({ project: { name, settings: fetched } }: { project: Project }) {
   const client = useQueryClient();
+  const openReading = useViewer().data?.open_reading;
+  // What the fields were filled from. Only what differs from it is sent, so a stale form undoes nobody's change.
+  const [{ settings, edition }, setFilled] = useState({ settings: fetched, edition: 0 });
   const save = useMutation({
     mutationFn: (changes: Partial<Settings>) => changeSettings(name, changes),
-    onSuccess: () => client.invalidateQueries({ queryKey: ["projects"] }),
+    onSuccess(saved) {
+      setFilled({ settings: saved.settings, edition: edition + 1 });
+      client.invalidateQueries({ queryKey: ["projects"] });
+    },
   });
-  const send = (field: Field) =>
-    save.mutate({
-      public: !!field("public"),
-      fail_on_regression: !!field("fail_on_regression"),
-      main_branches: listOf(field("main_branches")),
-      comments: field("comments") as Settings["comments"],
-      image: field("image"),
-      cycles_threshold: Number(field("cycles_threshold")) / 100,
-      proof_threshold: Number(field("proof_threshold")) / 100,
-      proof_floor_seconds: Number(field("proof_floor_seconds")),
-    });
+  const differs = ([key, value]: [string, unknown]) => String(value) !== String(settings[key as keyof Settings]);
+  const send = (field: Field) => save.mutate(Object.fromEntries(Object.entries(read(field)).filter(differs)));
   const amount = (label: string, key: keyof Settings, scale: number) => (
     <label>
       {label}
-      <input
-        name={key}
-        type="number"
-        required
-        min={0}
-        step="any"
-        defaultValue={Number((Number(settings[key]) * scale).toPrecision(10))}
-      />
+      <input name={key} type="number" required min={0} step="any" defaultValue={scaled(settings[key], scale)} />
     </label>
   );
   const badge = `${location.origin}/api/v1/projects/${name}/badge.svg`;
@@ -53,40 +60,48 @@ export function Policy({ project: { name, settings } }: { project: Project }) {
     <>
       <Form label="Policy" className="card" send={send}>
         <h2>Policy</h2>
-        <label className="inline">
-          <input name="public" type="checkbox" defaultChecked={settings.public} />
-          Public: anyone may read its reports, logs and submitted files
-        </label>
-        <div className="fields">
-          <label>
-            Main branches, which make the history
-            <input name="main_branches" defaultValue={settings.main_branches.join(", ")} />
+        <Fragment key={edition}>
+          <label className="inline">
+            <input name="public" type="checkbox" defaultChecked={settings.public} />
+            Public: anyone may read its reports, logs and submitted files
           </label>
-          <label>
-            The bot comments
-            <select name="comments" defaultValue={settings.comments}>
-              {Object.entries(COMMENTS).map(([value, text]) => (
-                <option key={value} value={value}>
-                  {text}
-                </option>
-              ))}
-            </select>
+          {openReading && (
+            <p role="note" className="notice unknown">
+              This server lets anyone who can reach it read every project, public or not, as <code>lanewise up</code>{" "}
+              does.
+            </p>
+          )}
+          <div className="fields">
+            <label>
+              Main branches, which make the history
+              <input name="main_branches" defaultValue={settings.main_branches.join(", ")} />
+            </label>
+            <label>
+              The bot comments
+              <select name="comments" defaultValue={settings.comments}>
+                {Object.entries(COMMENTS).map(([value, text]) => (
+                  <option key={value} value={value}>
+                    {text}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <label>
+              Toolchain image
+              <input name="image" required defaultValue={settings.image} />
+            </label>
+          </div>
+          <h3>The least change that is a regression</h3>
+          <div className="fields">
+            {amount("Cycles, in percent", "cycles_threshold", 100)}
+            {amount("Proof time, in percent", "proof_threshold", 100)}
+            {amount("Proof time, in seconds", "proof_floor_seconds", 1)}
+          </div>
+          <label className="inline">
+            <input name="fail_on_regression" type="checkbox" defaultChecked={settings.fail_on_regression} />A regression
+            fails the submission
           </label>
-          <label>
-            Toolchain image
-            <input name="image" required defaultValue={settings.image} />
-          </label>
-        </div>
-        <h3>The least change that is a regression</h3>
-        <div className="fields">
-          {amount("Cycles, in percent", "cycles_threshold", 100)}
-          {amount("Proof time, in percent", "proof_threshold", 100)}
-          {amount("Proof time, in seconds", "proof_floor_seconds", 1)}
-        </div>
-        <label className="inline">
-          <input name="fail_on_regression" type="checkbox" defaultChecked={settings.fail_on_regression} />A regression
-          fails the submission
-        </label>
+        </Fragment>
         <div className="row">
           <button type="submit" className="primary" disabled={save.isPending}>
             Save

@@ -21,7 +21,7 @@ export function Settings() {
     <>
       <Heading title="Settings" />
       <ForAdmin>
-        <Projects own={viewer?.project} />
+        <Projects own={viewer?.project} openReading={viewer?.open_reading} />
         <Tokens />
       </ForAdmin>
     </>
@@ -64,7 +64,7 @@ function Project({ name }: { name: string }) {
 }
 
 /** `own` is the one project that the viewer's token is for. */
-function Projects({ own }: { own?: string | null }) {
+function Projects({ own, openReading }: { own?: string | null; openReading?: boolean }) {
   const client = useQueryClient();
   const [, navigate] = useLocation();
   const make = useMutation({
@@ -88,7 +88,7 @@ function Projects({ own }: { own?: string | null }) {
                     <th scope="row">
                       <Link href={settingsAddress(name)}>{name}</Link>
                     </th>
-                    <td>{settings.public ? "anyone" : "holders of a token"}</td>
+                    <td>{settings.public || openReading ? "anyone" : "holders of a token"}</td>
                     <td>{date(created_at)}</td>
                   </tr>
                 ))}

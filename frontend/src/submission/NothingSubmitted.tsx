@@ -1,8 +1,29 @@
+import { SignInForm } from "../access/SignIn";
+import { useViewer } from "../access/viewer";
+import { useProjects } from "../api/queries";
 import type { Selection } from "../api/types";
 import { Heading, Scroller } from "../ui/parts";
 import { refName } from "./Picker";
 
+/** To a reader without its token a private project looks empty, so only one who could see it is told that it is. */
 export function NothingSubmitted(selection: Selection) {
+  const [viewer, projects] = [useViewer().data, useProjects().data];
+  const { project } = selection;
+  if (!viewer || !projects) return null;
+  const seesAll = viewer.open_reading || (viewer.scope && !viewer.project);
+  const seesIt = project ? project === viewer.project || projects.some(({ name }) => name === project) : viewer.scope;
+  if (seesAll || seesIt) return <HowToSubmit {...selection} />;
+  return (
+    <>
+      <Heading
+        title={project ? `The project ${project} is private, or does not exist` : "No public project has this"}
+      />
+      <SignInForm title={viewer.scope ? "Use another token" : "Sign in to see it"} />
+    </>
+  );
+}
+
+function HowToSubmit(selection: Selection) {
   const { project, commit } = selection;
   const what = [commit && `commit ${commit}`, refName(selection), project].filter(Boolean).join(" of ");
   const commands = [

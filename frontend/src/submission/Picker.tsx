@@ -1,3 +1,4 @@
+import { type ReactNode, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { withQuery } from "../addresses";
 import { useProjects, useRefs } from "../api/queries";
@@ -18,15 +19,26 @@ const refOf = (name: string) =>
   name.includes(" ") ? { pull_request: Number(name.split(" ").at(-1)) } : { branch: name || undefined };
 
 /** Narrows the page to a project, and a branch, pull request or commit. With no project, it offers those of `shown`. */
-export function Picker({ shown }: { shown?: string }) {
+export function Picker({ shown, children }: { shown?: string; children?: ReactNode }) {
   const [path, navigate] = useLocation();
   const selection = useSelection();
   const project = selection.project ?? shown;
   const projects = [...(useProjects().data ?? []).map(({ name }) => name), selection.project];
-  const refs = [...(useRefs(project).data ?? []), selection].map(refName);
+  const [search, setSearch] = useState("");
+  const main = useRefs(project, { main: true }).data ?? [];
+  const others = useRefs(project, { search: search.trim() || undefined }).data ?? [];
+  const refs = [...main, ...others, selection].map(refName);
+  const awaiting = others.filter((ref) => ref.awaits_approval).map(refName);
   const select = (to: Selection) => navigate(withQuery(path, to));
   const options = (names: (string | null | undefined)[]) =>
-    [...new Set(names)].map((name) => name && <option key={name}>{name}</option>);
+    [...new Set(names)].map(
+      (name) =>
+        name && (
+          <option key={name} value={name}>
+            {awaiting.includes(name) ? `${name} (awaits approval)` : name}
+          </option>
+        ),
+    );
   return (
     <Form
       label="What to show"
@@ -50,6 +62,21 @@ export function Picker({ shown }: { shown?: string }) {
           {options(refs)}
         </select>
       </label>
+      <input
+        type="search"
+        aria-label="Search for more to pick from"
+        placeholder="Search branches"
+        size={14}
+        maxLength={200}
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          const name = others[0] && refName(others[0]);
+          if (search && name) select({ project, ...refOf(name) });
+        }}
+      />
       <div className="inline">
         <label className="inline">
           Commit
@@ -64,6 +91,7 @@ export function Picker({ shown }: { shown?: string }) {
         </label>
         <button type="submit">Find</button>
       </div>
+      {children}
     </Form>
   );
 }

@@ -1,13 +1,14 @@
 import { Link, useLocation } from "wouter";
-import { jobsAddress, matrixAddress, proofsAddress, withQuery } from "../addresses";
+import { headAddress, jobsAddress, matrixAddress, proofsAddress, withQuery } from "../addresses";
 import type { Submission } from "../api/types";
 import { date, shortCommit } from "../format";
 import { Badge } from "../ui/Badge";
 import { Tab } from "../ui/Tab";
+import { Marks } from "./Marks";
 import { refName } from "./Picker";
 
 export function SubmissionBar({ submission }: { submission: Submission }) {
-  const { id, project, commit, base, branch, pull_request, superseded_by, jobs, jobs_done } = submission;
+  const { id, project, commit, base, jobs, jobs_done } = submission;
   const [path] = useLocation();
   return (
     <section aria-label="Submission" className="row ruled submission">
@@ -23,22 +24,9 @@ export function SubmissionBar({ submission }: { submission: Submission }) {
       <span role="status">
         <Badge status={submission.status} />
       </span>
-      {submission.cancelled && (
-        <span className="tag">
-          cancelled
-          {superseded_by && (
-            <>
-              {" "}
-              by <Link href={matrixAddress(superseded_by)}>a newer push</Link>
-            </>
-          )}
-        </span>
-      )}
+      <Marks submission={submission} />
       {refName(submission) && (
-        <Link
-          href={withQuery("/", pull_request ? { project, pull_request } : { project, branch })}
-          title="Its newest submission"
-        >
+        <Link href={headAddress(submission)} title="Its head">
           {refName(submission)}
         </Link>
       )}
@@ -47,7 +35,7 @@ export function SubmissionBar({ submission }: { submission: Submission }) {
           at <code>{shortCommit(commit)}</code>
         </span>
       )}
-      {base && (
+      {base && !submission.experiment && (
         <span className="muted">
           against <code>{shortCommit(base)}</code>
         </span>

@@ -7,6 +7,7 @@ import { Badge } from "../ui/Badge";
 import { Loaded } from "../ui/Loaded";
 import { Heading } from "../ui/parts";
 import { Table } from "../ui/Table";
+import { Marks } from "./Marks";
 import { NothingSubmitted } from "./NothingSubmitted";
 import { Picker, refName, useSelection } from "./Picker";
 
@@ -24,7 +25,7 @@ export function SubmissionList() {
           found.length ? (
             <>
               <Heading title="Submissions" />
-              <SubmissionTable submissions={found.slice(0, PAGE)} />
+              <SubmissionTable label="Submissions" submissions={found.slice(0, PAGE)} />
               {found.length > PAGE && (
                 <Link href={withQuery("/submissions", { ...selection, before: found[PAGE - 1]?.id })}>
                   Older submissions
@@ -40,12 +41,12 @@ export function SubmissionList() {
   );
 }
 
-function SubmissionTable({ submissions }: { submissions: Submission[] }) {
+export function SubmissionTable({ label, submissions }: { label: string; submissions: Submission[] }) {
   return (
     <Table
-      label="Submissions"
+      label={label}
       className="card flush"
-      columns={["Submission", "Status", "Project", "Of", "Commit", "Jobs done", "Submitted"]}
+      columns={["Submission", "Status", "Project", "Of", "Commit", "Folders", "Jobs done", "Submitted"]}
     >
       {submissions.map((submission) => (
         <tr key={submission.id}>
@@ -53,11 +54,24 @@ function SubmissionTable({ submissions }: { submissions: Submission[] }) {
             <Link href={matrixAddress(submission.id)}>Submission {submission.id}</Link>
           </th>
           <td>
-            <Badge status={submission.status} /> {submission.cancelled && <span className="tag">cancelled</span>}
+            <span className="row">
+              <Badge status={submission.status} />
+              <Marks submission={submission} />
+            </span>
           </td>
           <td>{submission.project}</td>
           <td>{refName(submission)}</td>
-          <td>{submission.commit && <code>{shortCommit(submission.commit)}</code>}</td>
+          <td>
+            {submission.commit && (
+              <Link
+                href={withQuery("/", { project: submission.project, commit: submission.commit })}
+                title="The whole commit's result"
+              >
+                <code>{shortCommit(submission.commit)}</code>
+              </Link>
+            )}
+          </td>
+          <td>{submission.folders.join(", ")}</td>
           <td>
             {submission.jobs_done} of {submission.jobs}
           </td>

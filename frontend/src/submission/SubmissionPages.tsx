@@ -1,6 +1,8 @@
+import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import { useReport, useSubmission } from "../api/queries";
 import type { Report, Submission } from "../api/types";
+import { CommitNotice } from "../commit/CommitBar";
 import { Jobs } from "../jobs/Jobs";
 import { KernelPages } from "../kernel/KernelPages";
 import { Matrix } from "../matrix/Matrix";
@@ -13,24 +15,25 @@ import { Weakened } from "./Weakened";
 export function SubmissionPages({ id }: { id: number }) {
   return (
     <Loaded query={useSubmission(id)} what={`submission ${id}`}>
-      {(submission) => <WithReport submission={submission} />}
+      {(submission) => (
+        <WithReport submission={submission}>
+          <CommitNotice submission={submission} />
+        </WithReport>
+      )}
     </Loaded>
   );
 }
 
-function WithReport({ submission }: { submission: Submission }) {
+/** `children` stand between its bar and its report. */
+export function WithReport({ submission, children }: { submission: Submission; children: ReactNode }) {
   return (
     <>
       <SubmissionBar submission={submission} />
+      {children}
       <Loaded query={useReport(submission)} what="the report">
         {(report) => (
           <>
-            <Weakened submission={submission} report={report} />
-            {!!report.notes?.length && (
-              <div role="note" className="notice unknown">
-                <Lines of={report.notes} />
-              </div>
-            )}
+            <Caveats submission={submission} report={report} />
             <Pages submission={submission} report={report} />
           </>
         )}
@@ -39,11 +42,25 @@ function WithReport({ submission }: { submission: Submission }) {
   );
 }
 
+/** `named` tells it from those of a commit's other parts. */
+export function Caveats({ submission, report, named }: { submission: Submission; report: Report; named?: boolean }) {
+  return (
+    <>
+      <Weakened submission={submission} report={report} named={named} />
+      {!!report.notes?.length && (
+        <div role="note" className="notice unknown">
+          <Lines of={report.notes} />
+        </div>
+      )}
+    </>
+  );
+}
+
 function Pages({ submission, report }: { submission: Submission; report: Report }) {
   return (
     <Switch>
       <Route path={/^\/(submissions\/\d+\/?)?$/}>
-        <Matrix submission={submission} report={report} />
+        <Matrix parts={[{ submission, report }]} />
       </Route>
       <Route path="/submissions/:id/proofs">
         <Proofs submission={submission} proofs={report.proofs ?? []} />
