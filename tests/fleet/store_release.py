@@ -30,6 +30,12 @@ def answers_of_a_busy_service(client):
     return {path: answer.text if "/log" in path else answer.json() for path, answer in answers.items()}
 
 
+def keep(backup, name):
+    shutil.rmtree(backup / "copies", ignore_errors=True)
+    with tarfile.open(Path(__file__).with_name("stored") / f"{name}.tar.gz", "x:gz") as archive:
+        archive.add(backup, ".")
+
+
 def main(name):
     with tempfile.TemporaryDirectory() as scratch:
         data, backup = Path(scratch, "data"), Path(scratch, "backup")
@@ -37,9 +43,7 @@ def main(name):
             answers = answers_of_a_busy_service(up.client)
         lanewise("admin", "backup", backup, "--data", data, check=True)
         (backup / "answers.json").write_text(json.dumps(answers))
-        shutil.rmtree(backup / "copies")
-        with tarfile.open(Path(__file__).with_name("stored") / f"{name}.tar.gz", "x:gz") as archive:
-            archive.add(backup, ".")
+        keep(backup, name)
 
 
 if __name__ == "__main__":

@@ -122,14 +122,19 @@ class _Backfill:
             row["push"] = self._record_push(row)
 
     def _pasted_into(self, row: _Row, earlier: list[_Row]) -> _Row | None:
-        """A paste adds one file, and changes the one manifest that it checks."""
+        """A paste adds one file, and changes the one manifest that it checks.
+
+        A pull request and a push may hold the same files. The pull request is taken, since it has the warnings.
+        """
         if len(row["options"].get("variant", ())) != 1:
             return None
         files, manifests = self._of(row, "files"), row["options"].get("path", ())
-        for each in reversed(earlier):
+        for each in sorted(earlier, key=lambda each: (not each["pull_request"], -each["id"])):
+            if each["commit"] != row["base"]:
+                continue
             theirs = self._of(each, "files")
             kept = all(path in manifests or files.get(path) == digest for path, digest in theirs.items())
-            if kept and len(files) == len(theirs) + 1 and each["commit"] == row["base"]:
+            if kept and len(files) == len(theirs) + 1:
                 return each
         return None
 
