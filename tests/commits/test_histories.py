@@ -1,6 +1,11 @@
 """Histories follow commits: their order, their steps, and which file a proof is."""
 
+from lanewise.snapshot import take_snapshot
+from lanewise.store import FileStore
+from lanewise_cli.origin import find_origin
 from tests.support.commits import kernel, proof, sha
+from tests.support.git import commit, git
+from tests.support.kernels import write_files
 
 A, B, C, D, E = map(sha, "abcde")
 
@@ -34,6 +39,28 @@ def test_a_push_with_no_base_gets_the_nearest_earlier_commit_that_has_its_kernel
     project.send(kernel("b"), commit=C, branch="main")
     assert project.send(kernel("a", 3), commit=D, branch="main").base == B
     assert project.send(kernel("a", 4), commit=E, branch="topic", ancestor=[sha("unheard of"), A]).base == A
+
+
+def test_three_commits_from_a_desk_are_each_measured_beside_the_one_before(project, tmp_path):
+    def submit():
+        origin = find_origin(tmp_path, None, {})
+        sent = project.user.submit_tree(take_snapshot([tmp_path / "a"], store).tree, project=project.name, **origin)
+        paired = []
+        while lease := project.runner.claim() or project.runner.claim():
+            if lease.assignment.step == "cycles":
+                paired.append(bool(lease.assignment.params["base_case"]))
+            project.runner.answer(lease)
+        return sent.commit, sent.base, sent.experiment, paired
+
+    git(tmp_path, "init", "--initial-branch", "main")
+    store = FileStore(tmp_path / ".git/store")
+    before = None
+    for edition in range(3):
+        made = commit(tmp_path, kernel("a", edition))
+        assert submit() == (made, before, None, [bool(before)])
+        before = made
+    write_files(tmp_path, kernel("a", "edited"))
+    assert submit() == (None, before, "edits", [True])
 
 
 def test_a_step_is_named_at_its_commit_once_and_the_comparison_agrees(project):

@@ -16,6 +16,7 @@ from lanewise.client import Client
 from lanewise.snapshot import take_snapshot
 from lanewise.store import FileStore
 from lanewise_cli.origin import find_origin
+from tests.support.git import commit, git
 from tests.support.kernels import REPOSITORY, checks_by_variant, increment_files, lanewise, variant, write_files
 from tests.support.service import archive_of, entry, finished_report, lanewise_up, link
 
@@ -29,18 +30,6 @@ def up(tmp_path_factory):
 @pytest.fixture
 def project():
     return f"p{uuid.uuid4().hex[:8]}"
-
-
-def git(folder, *arguments):
-    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    return subprocess.check_output(["git", *author, *arguments], cwd=folder, text=True).strip()
-
-
-def commit(folder, files):
-    write_files(folder, files)
-    git(folder, "add", ".")
-    git(folder, "commit", "--message", "change")
-    return git(folder, "rev-parse", "HEAD")
 
 
 @pytest.fixture
