@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, Field, WithJsonSchema
 
+from lanewise.contract import Cause, CauseKind
 from lanewise.report import Check, MachineCode, Status
 from lanewise.store import Digest, digest_of
 
@@ -132,8 +133,9 @@ class Outcome(BaseModel):
     cached: bool = False
 
     @classmethod
-    def uniform(cls, checks: list[str], status: Status, reason: str) -> "Outcome":
-        return cls(checks={name: Check(status=status, reason=reason) for name in checks})
+    def uniform(cls, checks: list[str], status: Status, reason: str, cause: CauseKind | None = None) -> "Outcome":
+        typed = Cause(kind=cause) if cause else None
+        return cls(checks={name: Check(status=status, reason=reason, cause=typed) for name in checks})
 
     @property
     def succeeded(self) -> bool:
@@ -142,7 +144,8 @@ class Outcome(BaseModel):
     @property
     def reusable(self) -> bool:
         statuses = {check.status for check in self.checks.values()}
-        return not self.hit_limit and statuses.isdisjoint({Status.ERROR, Status.UNAVAILABLE})
+        ran_out = self.hit_limit or any(check.cause and check.cause.is_transient for check in self.checks.values())
+        return not ran_out and statuses.isdisjoint({Status.ERROR, Status.UNAVAILABLE})
 
     @property
     def digests(self) -> set[Digest]:
@@ -157,7 +160,9 @@ def assign(job: Job, outcomes: Mapping[str, Outcome]) -> Assignment | Outcome:
             statuses = {check.status for check in outcomes[name].checks.values()}
             if Status.UNAVAILABLE in statuses:
                 return Outcome.uniform(job.checks, Status.UNAVAILABLE, f"no runner can do {name}")
-            return Outcome.uniform(job.checks, Status.UNKNOWN, f"not run, since {name} did not succeed")
+            return Outcome.uniform(
+                job.checks, Status.UNKNOWN, f"not run, since {name} did not succeed", CauseKind.NOT_RUN
+            )
     return Assignment(
         step=job.step,
         params=job.params,

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from lanewise.contract import Cause, Contract
 from lanewise.store import Digest
 
 
@@ -200,9 +201,16 @@ class CheckResult(Part, extra="forbid"):
     """The job that decided it, and holds its log."""
     evidence: list[Evidence] | None = None
     preconditions: list[str] | None = None
+    contract: Contract | None = None
+    """What the status is about. `preconditions` says the same in sentences."""
+    cause: Cause | None = None
+    """Why it is `tested` or `unknown`."""
     findings: list[Finding] | None = None
     artifacts: dict[str, Digest] | None = None
     method: str | None = None
+
+    def state(self, contract: Contract) -> None:
+        self.contract, self.preconditions = contract, contract.sentences() or None
 
 
 class EngineResult(CheckResult):

@@ -15,10 +15,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from threading import Event
 
+from lanewise.contract import Property
 from lanewise.jobs import Assignment, Job
 from lanewise.plan.params import PROGRAM, LanesParams
-from lanewise_circuit import case as engine
-from lanewise_circuit.analysis import CHECKS, Analyst, answer
+from lanewise_circuit.analysis import CaseChecker, answer
 from lanewise_circuit.budget import Budget
 from lanewise_cli.check import local_store
 from lanewise_worker.context import StepContext
@@ -26,7 +26,7 @@ from lanewise_worker.execute import Executor
 from lanewise_worker.local import LocalRunner
 from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings
-from lanewise_worker.steps.lanes import ask_engine, bear_out
+from lanewise_worker.steps.lanes import ask_engine, confirm
 from lanewise_worker.tools import find_tools
 from tests.support.kernels import plan_folder
 
@@ -36,19 +36,19 @@ class Built:
     """One variant and its reference, as the engine is given them."""
 
     job: Job
-    programs: dict[engine.SideName, bytes]
+    programs: dict[str, bytes]
     executor: Executor
 
     @cached_property
     def cases(self):
-        return [engine.Case.model_validate(case) for case in self.job.params["cases"]]
+        return LanesParams.of(self.job).cases
 
     @property
     def checks(self):
-        return [check for check in self.job.checks if check in CHECKS]
+        return [claim for claim in Property if claim in self.job.checks]
 
-    def analyst(self, seconds=120, case=0):
-        return Analyst(self.cases[case], self.programs, Budget(seconds))
+    def checker(self, seconds=120, case=0):
+        return CaseChecker(self.cases[case], self.programs, Budget(seconds))
 
     def answer(self, seconds=120):
         gc.disable()  # as in the engine's own process
@@ -60,7 +60,7 @@ class Built:
     def judged(self, given=None):
         """The checks as the report has them: the engine's answer, or `given`, weighed against the real code."""
         with self._step(self.job.checks) as step:
-            return bear_out(*step, given or self.answer()).checks
+            return confirm(*step, given or self.answer()).checks
 
     def in_own_process(self, *checks):
         """The engine's answer, and the finished process."""
@@ -112,9 +112,9 @@ def main():
     if options.profile:
         profile.enable()
     for case in range(len(built.cases)):
-        analyst = built.analyst(options.seconds, case)
+        checker = built.checker(options.seconds, case)
         for check in options.checks or built.checks:
-            verdict = analyst.verdict(check)
+            verdict = checker.verdict(Property(check))
             said = verdict.reason or verdict.method
             print(f"{check:17}{verdict.status:8}{verdict.seconds:6.2f} s  {verdict.lanes or '':>5}  {said}")
     print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB")

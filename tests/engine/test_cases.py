@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from lanewise.contract import Property
 from tests.engine.drive import build
 from tests.support.kernels import CASES
 
@@ -27,7 +28,7 @@ def test_every_verdict_is_as_expected(case):
 
 def test_the_lane_graph_is_small_and_names_the_lane_that_fails():
     built = build(CASES / "compress10", "last-lane-truncated")["last-lane-truncated"]
-    files = built.analyst().verdict("equivalence").artifacts
+    files = built.checker().verdict(Property.EQUIVALENCE).artifacts
     graph = json.loads(files["lane-graph.json"])
     assert (graph["lanes"], len(files["lane-graph.json"]) < 20_000) == (768, True)
     failing = graph["failing"]

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lanewise_circuit.machine.forms import format_list, list_path
+from lanewise_circuit.machine.forms import format_list
 from tests.instructions.harness.sweep import Program
 from tests.instructions.harness.target import ARCHITECTURES, target_named
 
@@ -37,7 +37,7 @@ def main():
         forms |= program.forms
         passed &= not failures
     if passed and options.record:
-        list_path(target.isa).write_text(format_list(forms))
+        target.isa.tested_forms.write_text(format_list(forms))
         print(f"recorded {len(forms)} forms")
     return not passed
 

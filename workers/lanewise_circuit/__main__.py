@@ -1,4 +1,4 @@
-"""`python -m lanewise_circuit REQUEST ANSWER`: reads a `case.Request`, writes an `answer.Answer`, both as JSON."""
+"""`python -m lanewise_circuit REQUEST ANSWER`: reads a `Request`, writes an `Answer`, both as JSON."""
 
 import gc
 import os
@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 from lanewise_circuit.analysis import answer
+from lanewise_circuit.answer import Request
 from lanewise_circuit.budget import Budget
-from lanewise_circuit.case import Request
 
 if __name__ == "__main__":
     gc.disable()  # terms live as long as the process, so collecting would only walk them again and again

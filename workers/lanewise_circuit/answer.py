@@ -1,13 +1,25 @@
-"""What the engine answers. Its verdicts are about the model, and stand only once the probes have been run."""
+"""What the engine is asked, and its answer. Verdicts are about the model, and stand only once the probes have run."""
 
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from lanewise_circuit.case import SideName
+from lanewise_circuit.statement.case import Case, Closed, SideName
+from lanewise_circuit.statement.cause import Cause
+from lanewise_circuit.statement.contract import Contract
+from lanewise_circuit.statement.declared import Property
 
 RETURN_ADDRESS = 0x3800_0000
 """Where every probe returns to."""
+
+
+class Request(Closed):
+    cases: list[Case]
+    checks: list[Property]
+    programs: dict[SideName, str]
+    """Paths of the ELF files. Without a reference there is no equivalence."""
+    seconds: float
+    """Of CPU time, for all cases together."""
 
 
 class Block(BaseModel):
@@ -61,8 +73,8 @@ class Witness(BaseModel):
     output: str | None = None
     bit: int = 0
     depends_on: dict[str, list[int]] = {}
-    unrestored: list[str] = []
-    """Registers that the callee fails to restore."""
+    shows_on_return: bool = False
+    """The fault is in the registers that the code returns with."""
 
 
 class Verdict(BaseModel):
@@ -70,10 +82,11 @@ class Verdict(BaseModel):
 
     status: Literal["proved", "refuted", "tested", "unknown"]
     reason: str | None = None
+    cause: Cause | None = None
+    """Why it is, or would otherwise be, `tested` or `unknown`."""
     method: str | None = None
     lanes: int | None = None
     classes: int | None = None
-    preconditions: list[str] = []
     findings: list[Finding] = []
     output_ranges: dict[str, tuple[int, int]] = {}
     witness: Witness | None = None
@@ -84,12 +97,16 @@ class Verdict(BaseModel):
 class Analysis(BaseModel):
     """Of one case."""
 
-    verdicts: dict[str, Verdict]
+    verdicts: dict[Property, Verdict]
     probes: list[Probe] = []
     result_registers: dict[SideName, list[tuple[str, int]]] = {}
     """Those that hold the scalar result, low word first, with their widths."""
-    hit_limit: bool = False
+    features_used: dict[SideName, list[str]] = {}
+    depends_on_clock: bool = False
+    """Something is undecided and some budget ran out, whether or not that is the cause which the verdict names."""
 
 
 class Answer(BaseModel):
     analyses: list[Analysis]
+    contracts: dict[Property, Contract]
+    """Each is about all of the cases."""

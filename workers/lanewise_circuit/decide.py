@@ -9,6 +9,7 @@ from lanewise_circuit.goals import Goal
 from lanewise_circuit.lanes.partition import Lane, LaneClass, partition
 from lanewise_circuit.provers.interface import Problem, Progress, Prover
 from lanewise_circuit.provers.ladder import LADDER
+from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Term, values_of
 from lanewise_circuit.terms.walk import admits
 
@@ -24,6 +25,8 @@ class Decision:
     failed: Goal | None = None
     found_by: str | None = None
     attempts: dict[str, Progress] = field(default_factory=dict)
+    gave_up: CauseKind = CauseKind.TOO_HARD
+    """Why goals are open, if any are."""
 
     @property
     def open_lanes(self) -> list[Lane]:
@@ -47,11 +50,16 @@ class Decision:
 
     @property
     def notes(self) -> list[str]:
-        return [f"{method}: {progress.note}" for method, progress in self.attempts.items() if progress.note]
+        """Each once, with the first prover that gave it."""
+        methods: dict[str, str] = {}
+        for method, progress in self.attempts.items():
+            if progress.note:
+                methods.setdefault(progress.note, method)
+        return [f"{method}: {note}" for note, method in methods.items()]
 
 
 def decide(goals: Sequence[Goal], budget: Budget, ladder: Sequence[Prover] = LADDER) -> Decision:
-    decision = Decision(partition(goals))
+    decision, expiries = Decision(partition(goals)), budget.expiries
     for goal in Problem(decision.open_lanes).goals:
         if goal.fails is FALSE:
             decision.methods[goal] = NORMAL_FORM
@@ -61,17 +69,20 @@ def decide(goals: Sequence[Goal], budget: Budget, ladder: Sequence[Prover] = LAD
             break
         progress = decision.attempts[prover.method] = Progress()
         try:
+            budget.check()
             prover.attempt(problem, progress, budget)
         except Undecided as reason:
             progress.note = str(reason)
         except MemoryError:
-            progress.note = "out of memory"
+            progress.note, decision.gave_up = "out of memory", CauseKind.MEMORY
         decision.methods.update((goal, prover.method) for goal in problem.goals if goal in progress.proved)
         if progress.counterexample is not None and (failed := _first_failure(problem.goals, progress.counterexample)):
             if failed in decision.methods:
                 raise AssertionError(f"{prover.method} both proved and refuted a goal")
             decision.counterexample, decision.failed, decision.found_by = progress.counterexample, failed, prover.method
             break
+    if budget.expiries > expiries:
+        decision.gave_up = CauseKind.TIME
     return decision
 
 
@@ -88,5 +99,5 @@ def satisfy(condition: Term, budget: Budget) -> Assignment | None:
         return {} if condition is TRUE else None
     decision = decide([Goal.never(condition)], budget)
     if decision.counterexample is None and not decision.proved:
-        raise Undecided("; ".join(decision.notes) or "no prover could decide it")
+        raise Undecided("; ".join(decision.notes) or "no prover could decide it", decision.gave_up)
     return decision.counterexample

@@ -7,10 +7,12 @@ from contextlib import contextmanager
 
 from lanewise import limits
 from lanewise.manifest import expression
+from lanewise.manifest.compilers import cpu_flags
 from lanewise.manifest.fields import SIZE, KeyFault, Role, suggest
 from lanewise.manifest.model import Arg, Manifest, SpecField, Vector
 from lanewise.manifest.signature import Argument, Binding, Case, KnownAnswer, Layout, Passed, Signature, Word
 from lanewise.manifest.variant import ArrayUse, Global, Variant
+from lanewise_circuit.statement.case import Formula
 
 
 def cases_by_variant(manifest: Manifest) -> dict[str, list[Case]]:
@@ -112,7 +114,7 @@ def _signature(manifest: Manifest, fixed: Mapping[str, int]) -> Signature:
     return Signature(
         arguments=list(arguments.values()),
         returns=returns,
-        spec=manifest.spec,
+        spec={name: Formula(**dict(field)) for name, field in manifest.spec.items()},
         declassified=manifest.declassify,
         known_answers=known_answers,
     )
@@ -193,7 +195,9 @@ def _binding(variant: Variant, signature: Signature, sizes: Mapping[str, int]) -
         call = _call(variant.call, signature, sizes)
     return Binding(
         arch=variant.arch,
+        abi=variant.abi,
         features=variant.features,
+        cpu_flags=cpu_flags(variant.cflags),
         symbol=variant.symbol,
         call=call,
         layouts=layouts,
@@ -218,7 +222,7 @@ def _call(entries: list[int | str] | None, signature: Signature, sizes: Mapping[
         elif entry.startswith("&") and entry[1:].isidentifier():
             call.append(Passed(address_of=entry[1:]))
         elif entry in sizes:
-            call.append(Passed(constant=sizes[entry]))
+            call.append(Passed(constant=sizes[entry], size=entry))
         elif entry in names:
             call.append(Passed(argument=entry))
         else:

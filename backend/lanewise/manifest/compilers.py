@@ -21,13 +21,18 @@ _SWITCHES = (
     "|tree-vectorize|tree-slp-vectorize|strict-aliasing|strict-overflow|wrapv|jump-tables|signed-char|unsigned-char"
     "|schedule-insns|schedule-insns2|if-conversion|if-conversion2|optimize-sibling-calls|common|freestanding"
 )
+_CPU_FLAG = rf"-m(arch|cpu)=(?!native)[\w.+-]+|-m(no-)?({'|'.join(map(re.escape, FEATURES[Arch.X86_64]))})"
 _ALLOWED_FLAG = re.compile(
     r"-O[0-3sgz]?|-g|-w|-pedantic|-std=(c|gnu)\w{2}|-W[a-z][\w=-]*"
     r"|-D[A-Za-z_]\w*(\([\w, ]*\))?(=[ -~]*)?|-U[A-Za-z_]\w*"
-    rf"|-f(no-)?({_SWITCHES})|-m(arch|tune|cpu)=(?!native)[\w.+-]+|-m(no-)?(red-zone|unaligned-access)"
-    rf"|-m(no-)?({'|'.join(map(re.escape, FEATURES[Arch.X86_64]))})",
+    rf"|-f(no-)?({_SWITCHES})|-mtune=(?!native)[\w.+-]+|-m(no-)?(red-zone|unaligned-access)|{_CPU_FLAG}",
     re.ASCII,
 )
+
+
+def cpu_flags(flags: list[str]) -> list[str]:
+    """Those that say what the CPU has."""
+    return [flag for flag in flags if re.fullmatch(_CPU_FLAG, flag)]
 
 
 def check_flag(flag: str) -> str:

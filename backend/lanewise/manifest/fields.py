@@ -2,24 +2,14 @@
 
 import re
 from difflib import get_close_matches
-from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, model_validator
 from pydantic_core import PydanticCustomError
 
-
-class Arch(StrEnum):
-    X86_64 = "x86-64"
-    AARCH64 = "aarch64"
-    ARM_M4 = "arm-m4"
-    RISCV32 = "riscv32"
-
-
-class Role(StrEnum):
-    IN = "in"
-    OUT = "out"
-    INOUT = "inout"
+from lanewise_circuit.statement.case import Abi as Abi
+from lanewise_circuit.statement.case import Arch as Arch
+from lanewise_circuit.statement.case import Role as Role
 
 
 class KeyFault(ValueError):

@@ -25,6 +25,7 @@ from lanewise.manifest.jasmin import Jasmin
 from lanewise.manifest.proofs import Proof
 from lanewise.manifest.variant import Variant
 from lanewise.report import REQUIRED_BY_DEFAULT, CheckName
+from lanewise_circuit.statement.case import Formula
 
 SetValue = Annotated[StrictInt | str, either("write a number or text", int, str)]
 ParameterSets = Annotated[dict[Name, dict[Identifier, SetValue]], Field(max_length=limits.PARAMETER_SETS)]
@@ -68,7 +69,7 @@ class Arg(Table):
         return self
 
 
-class SpecField(Table):
+class SpecField(Table, Formula):
     """Field i of an output, packed from the low bit, as a function of element i of the inputs."""
 
     bits: FieldBits

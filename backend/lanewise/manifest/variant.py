@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validat
 
 from lanewise.manifest.compilers import FEATURES, check_flag
 from lanewise.manifest.fields import (
+    Abi,
     Arch,
     Count,
     Identifier,
@@ -71,6 +72,8 @@ class Global(Table):
 
 class Variant(Table):
     arch: Arch
+    abi: Abi | None = None
+    """The platform, where the code relies on more than the architecture's own calling convention."""
     features: list[str] = Field(default_factory=list)
     source: Annotated[list[RelativePath], OneOrMore, Field(min_length=1)]
     assembly: RelativePath | None = None
@@ -105,6 +108,8 @@ class Variant(Table):
                 raise KeyFault("source", f"`{path}` must end in one of {', '.join(SOURCE_SUFFIXES)} (case matters)")
         if self.jasmin_sources and self.arch is Arch.AARCH64:
             raise KeyFault("arch", "Jasmin has no aarch64 target; use x86-64, arm-m4 or riscv32")
+        if self.abi is Abi.LINUX and self.arch is not Arch.AARCH64:
+            raise KeyFault("abi", "`linux` frees x18 on aarch64, and means nothing elsewhere; remove it")
         if self.assembly and len(self.jasmin_sources) != 1:
             raise KeyFault("assembly", "stands for exactly one .jazz file; list other assembly under `source`")
         if self.jasmin.model_fields_set and not self.jasmin_sources:

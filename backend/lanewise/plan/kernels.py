@@ -55,6 +55,7 @@ def _build_job(kernel: Kernel, name: str, tree: Tree) -> Job:
     variant, binding = kernel.manifest.variants[name], kernel.cases[name][0].variant
     params = BuildParams(
         arch=variant.arch,
+        abi=variant.abi,
         features=variant.features,
         sources=[kernel.locate(path) for path in variant.source if path not in variant.jasmin_sources],
         jasmin=jasmin_params(kernel, name) if variant.jasmin_sources else None,

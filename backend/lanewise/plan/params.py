@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.jobs import StepName, StepParams
-from lanewise.manifest.fields import Arch, Role
+from lanewise.manifest.fields import Abi, Arch, Role
 from lanewise.manifest.load import Kernel
 from lanewise.manifest.signature import Case
 from lanewise.timing.params import CyclesParams as CyclesParams
@@ -59,6 +59,7 @@ class BuildParams(StepParams):
     step = StepName.BUILD
 
     arch: Arch
+    abi: Abi | None = None
     features: list[str]
     sources: list[str]
     """All but those in Jasmin."""

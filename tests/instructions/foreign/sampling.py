@@ -12,7 +12,7 @@ import numpy as np
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
-from lanewise_circuit.machine.effect import Effect, Load, Store, VariableTime
+from lanewise_circuit.machine.effect import Effect, FixedAddresses, Load, Store, VariableTime
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.terms.evaluate import Evaluator
 from tests.instructions.harness.target import WINDOW, WINDOW_END, Case
@@ -101,7 +101,7 @@ class Sampler:
 
     def case(self, code, fields):
         """None for what the model refuses, and for what refers to a place in the code: such cases are written out."""
-        effect = Effect(self.isa.registers, lambda size: 1)
+        effect = Effect(self.isa.registers, lambda size: 1, FixedAddresses(self.isa.word))
         try:
             self.isa.lift(Instruction(0, code, "", "", ()), effect)
         except Unsupported:

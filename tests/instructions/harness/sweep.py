@@ -7,7 +7,6 @@ import numpy as np
 
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.code import lift
-from lanewise_circuit.machine.forms import forms_of
 from lanewise_circuit.machine.image import Image
 from lanewise_circuit.machine.instruction import LONGEST, sleigh
 from tests.instructions.harness import states
@@ -39,7 +38,7 @@ class Program:
             while address < places.next:
                 try:
                     instruction = target.isa.decode(context, self.read(address, LONGEST), address)
-                    self.forms.update(forms_of(target.isa)(instruction))
+                    self.forms.update(target.isa.forms_of(instruction))
                 except Unsupported as reason:
                     raise AssertionError(f"`{case.text}`: {reason}") from None
                 self.instructions[address] = instruction

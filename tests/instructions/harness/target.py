@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lanewise_circuit.machine.isa import isa_named
+from lanewise_circuit.machine.architectures import isa_of
+from lanewise_circuit.statement.case import Arch
 
 ARCHITECTURES = ("x86-64", "aarch64", "arm-m4", "riscv32")
 WINDOW_SIZE = 256
@@ -110,7 +111,7 @@ class Target:
 
     @cached_property
     def isa(self):
-        return isa_named(self.arch)
+        return isa_of(Arch(self.arch))
 
     @cached_property
     def slots(self) -> dict[str, slice]:

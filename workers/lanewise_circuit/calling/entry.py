@@ -5,16 +5,14 @@ from itertools import combinations
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.inputs import Values
-from lanewise_circuit.case import Argument, Binding, Layout, Passed, Signature
-from lanewise_circuit.machine.image import Image
-from lanewise_circuit.machine.isa import Isa
+from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.region import Cell, Region, put
 from lanewise_circuit.machine.state import State
+from lanewise_circuit.statement.case import Argument, Binding, Layout, Passed, Role, Signature
+from lanewise_circuit.statement.requirements import MARGIN
 from lanewise_circuit.terms import Taint, Term
 
 STACK_BYTES = 1 << 20
-MARGIN = 1 << 12
-"""Nothing lies this close to either end of the address space."""
 
 
 def offset_of(argument: Argument, layout: Layout, position: int, copy: int) -> int:
@@ -30,9 +28,10 @@ class Entry:
     """One call, on `instances`, of which there are as many as the binding has copies."""
 
     def __init__(
-        self, name: str, isa: Isa, image: Image, signature: Signature, binding: Binding, instances: Sequence[Values]
+        self, name: str, code: Code, signature: Signature, binding: Binding, instances: Sequence[Values]
     ) -> None:
-        self._name, self._isa, self._image = name, isa, image
+        isa = code.isa
+        self._name, self._isa, self._code = name, isa, code
         self._arguments = {argument.name: argument for argument in signature.arguments}
         self._instances = instances
         convention = isa.convention
@@ -58,7 +57,7 @@ class Entry:
             self.registers[convention.link_register] = link
         else:
             put(self.stack.initial, Cell(link, -pushed))
-        self._pc = image.entry_of(binding.symbol)
+        self._pc = code.image.entry_of(binding.symbol)
 
     @property
     def regions(self) -> list[Region]:
@@ -73,7 +72,10 @@ class Entry:
         spans = [
             (t.add(r.base, t.const(r.readable.start, word)), t.add(r.base, t.const(r.size, word))) for r in self.regions
         ]
-        return t.all_of(t.or_(t.ule(a[1], b[0]), t.ule(b[1], a[0])) for a, b in combinations(spans, 2))
+        facts = [t.or_(t.ule(a[1], b[0]), t.ule(b[1], a[0])) for a, b in combinations(spans, 2)]
+        if word == 64:  # the top bits of a pointer may be set, but no memory lies where they change
+            facts += [t.eq(t.msb(start), t.msb(end)) for start, end in spans]
+        return t.all_of(facts)
 
     def _leftover(self, register: str, bits: int) -> Term:
         if bits <= 64:
@@ -81,13 +83,13 @@ class Entry:
         return t.concat(self._leftover(f"{register}.q{index}", 64) for index in range(bits // 64))
 
     def _address(self, what: str, below: int, above: int, align: int) -> Term:
-        highest = (1 << min(self._isa.word, 62)) - MARGIN - above
+        highest = (1 << self._isa.word) - MARGIN - above
         return t.var(f"&{self._name}.{what}", self._isa.word, Taint.ADDRESS, (MARGIN + below, highest), align)
 
     def _array(self, name: str, binding: Binding) -> Region:
         names = [name, *(output for output, source in binding.shared.items() if source == name)]
         uses = [(self._arguments[each], binding.layouts[each]) for each in names]
-        written = [(argument, layout) for argument, layout in uses if argument.role != "in" or layout.scratch]
+        written = [(argument, layout) for argument, layout in uses if argument.role is not Role.IN or layout.scratch]
         writable = max((size_of(*use) + use[1].write_slack for use in written), default=0)
         readable = max(writable, *(size_of(*use) + use[1].read_slack for use in uses))
         base = self._address(name, 0, readable, max(layout.align for _, layout in uses))
@@ -106,7 +108,8 @@ class Entry:
     def _words(self, passed: Passed) -> list[Term]:
         word = self._isa.word
         if passed.address_of:
-            return [t.const(self._image.address_of(passed.address_of), word)]
+            symbol, placement = self._code.image.symbol(passed.address_of), self._code.placement
+            return [placement.pointer(placement.extent_of(symbol), symbol.address)]
         if passed.constant is not None:
             fits = -(1 << (word - 1)) <= passed.constant < (1 << word)
             return t.split(t.const(passed.constant, word if fits else 2 * word), word)

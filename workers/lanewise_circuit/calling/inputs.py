@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.case import Argument, Signature
+from lanewise_circuit.statement.case import Argument, Signature
 from lanewise_circuit.terms import Taint, Term
 
 Values = dict[str, list[Term]]

@@ -46,6 +46,9 @@ class Probes:
         for call in calls:
             placements = [_placement(call.entry, index) for index in range(count)]
             columns.update((base, column([each[base] for each in placements], base.bits)) for base in placements[0])
+        for side in sides:
+            linked = side.code.placement.linked
+            columns.update((base, column([value] * count, base.bits)) for base, value in linked.items())
         table = zip(*(values.tolist() for values in evaluator(columns, count)), strict=True)
         known = [known_answer for _, known_answer in self._chosen] + [None] * sampled
         return [_probe(sides, dict(zip(roots, row, strict=True)), each) for row, each in zip(table, known, strict=True)]
@@ -62,7 +65,9 @@ def _placement(entry: Entry, index: int) -> dict[Term, int]:
 
 
 def _regions(call: Call) -> list[Region]:
-    return list(call.trace.final.memory) if call.trace.final else call.entry.regions
+    """Static data is left out: it comes with the program."""
+    final = call.trace.final
+    return [region for region in final.memory if not region.section] if final else call.entry.regions
 
 
 def _final_registers(call: Call) -> dict[str, Term]:
@@ -108,8 +113,8 @@ def _run(call: Call, row: Row) -> Run:
     faulty = any(row[hazard.condition] for hazard in trace.faults)
     if not followed or not trace.final:
         return Run(start=start, arrays=arrays, predicted=None, faulty=faulty)
-    for region, cells in trace.final.memory.items():
-        memory.write(region, cells)
+    for region in _regions(call):
+        memory.write(region, trace.final.memory[region])
     registers = {name: row[value] for name, value in _final_registers(call).items()}
     predicted = Snapshot(registers=registers, memory=memory.blocks())
     return Run(start=start, arrays=arrays, predicted=predicted, unpredicted=sorted(memory.open), faulty=faulty)

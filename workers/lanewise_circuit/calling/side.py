@@ -8,13 +8,18 @@ from lanewise_circuit.answer import Finding
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.entry import Entry, offset_of
 from lanewise_circuit.calling.inputs import Inputs, Values
-from lanewise_circuit.case import RETURN, Argument, Binding, SideName, Signature
+from lanewise_circuit.calling.stand_ins import stand_ins
 from lanewise_circuit.decide import satisfy
+from lanewise_circuit.machine.architectures import isa_of
 from lanewise_circuit.machine.code import Code
-from lanewise_circuit.machine.executor import execute
+from lanewise_circuit.machine.executor import Executor
 from lanewise_circuit.machine.image import Image
-from lanewise_circuit.machine.isa import isa_named
+from lanewise_circuit.machine.instruction import Instruction
+from lanewise_circuit.machine.isa import Platform
 from lanewise_circuit.machine.state import State
+from lanewise_circuit.statement.case import RETURN, Argument, Binding, SideName, Signature
+from lanewise_circuit.statement.cause import Cause, CauseKind
+from lanewise_circuit.statement.features import BASELINES, with_implied
 from lanewise_circuit.terms import Assignment, Taint, Term
 
 SECONDS_A_BRANCH = 2
@@ -23,8 +28,9 @@ SECONDS_A_BRANCH = 2
 class Call:
     def __init__(self, name: str, side: "Side", instances: Sequence[Values], budget: Budget) -> None:
         self._side, self._budget = side, budget
-        self.entry = Entry(name, side.isa, side.image, side.signature, side.binding, instances)
-        self.trace = execute(side.code, self.entry.state(), self.entry.return_address, self._satisfy, budget)
+        self.entry = Entry(name, side.code, side.signature, side.binding, instances)
+        start, hooks = self.entry.state(), stand_ins(side.code)
+        self.trace = Executor(side.code, start, self.entry.return_address, hooks, self._satisfy, budget).run()
 
     @cached_property
     def _apart(self) -> Term:
@@ -32,7 +38,9 @@ class Call:
 
     def possible(self, condition: Term) -> Term:
         """`condition`, less the placements in memory that the preconditions rule out."""
-        return t.and_(condition, self._apart) if condition.taint & Taint.ADDRESS else condition
+        if not condition.taint & Taint.ADDRESS:
+            return condition
+        return t.all_of((condition, self._apart, self._side.code.placement.holds_in_every_link(condition)))
 
     def _satisfy(self, condition: Term) -> Assignment | None:
         return satisfy(self.possible(condition), self._budget.share(at_most=SECONDS_A_BRANCH))
@@ -66,11 +74,12 @@ class Side:
         self, name: SideName, elf: bytes, signature: Signature, binding: Binding, inputs: Inputs, budget: Budget
     ) -> None:
         self.name, self.signature, self.binding, self.inputs = name, signature, binding, inputs
-        self.isa = isa_named(binding.arch)
+        self.isa = isa_of(binding.arch)
         self.image = Image(elf)
         for symbol, content in binding.globals.items():
             self.image.fix(symbol, bytes.fromhex(content))
-        self.code = Code(self.isa, self.image)
+        features = BASELINES[binding.arch] | with_implied([*binding.features, *self.image.notes.features])
+        self.code = Code(name, self.isa, self.image, Platform(features, binding.abi))
         self.calls = [
             Call(f"{name}#{first}" if first else name, self, inputs.instances[first : first + binding.copies], budget)
             for first in range(0, len(inputs.instances), binding.copies)
@@ -85,6 +94,16 @@ class Side:
     def outputs(self) -> list[Values]:
         return [values for call in self.calls for values in call.outputs]
 
+    @cached_property
+    def executed(self) -> list[Instruction]:
+        return [self.code.instructions[site] for site in {site for call in self.calls for site in call.trace.sites}]
+
+    @cached_property
+    def features_used(self) -> set[str]:
+        """Beyond the baseline, whether declared or not."""
+        distinct = {instruction.code: instruction for instruction in self.executed}
+        return {feature for each in distinct.values() for feature in self.isa.features_of(each, self.code.platform)}
+
     def finding(self, site: int | None, message: str, secret: str | None = None) -> Finding:
         if site is None:
             return Finding(message=message, secret=secret)
@@ -98,3 +117,7 @@ class Side:
             location=self.image.place(site),
             secret=secret,
         )
+
+    def cause(self, kind: CauseKind, site: int | None = None) -> Cause:
+        place = self.finding(site, "").model_dump(include={"location", "instruction", "file", "line"})
+        return Cause(kind=kind, side=self.name, **place)

@@ -1,6 +1,6 @@
 """Decides goals on the outputs, and words the verdict."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from lanewise_circuit import terms as t
@@ -8,28 +8,32 @@ from lanewise_circuit.answer import Verdict, Witness
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.probes import Probes
 from lanewise_circuit.calling.side import Side
-from lanewise_circuit.checks.safety import Safety
-from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state
+from lanewise_circuit.checks.outputs import Comparison, Gap
+from lanewise_circuit.checks.safety import Obstacle, Safety
+from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state, when
 from lanewise_circuit.decide import NORMAL_FORM, Decision, decide
 from lanewise_circuit.goals import EQUAL, Equal, Goal
 from lanewise_circuit.machine.origins import origins
-from lanewise_circuit.terms import TRUE, Taint
+from lanewise_circuit.statement.cause import Cause, CauseKind
+from lanewise_circuit.terms import FALSE, TRUE, Taint, Term
 
 SECONDS_WHEN_IN_DOUBT = 5
 
 
 def compare(
-    goals_of: Callable[..., Iterable[Goal]], sides: Sequence[tuple[Side, Safety]], probes: Probes, budget: Budget
+    compared: Callable[..., Comparison], sides: Sequence[tuple[Side, Safety]], probes: Probes, budget: Budget
 ) -> tuple[Verdict, Decision | None]:
     """The variant comes first in `sides`."""
     obstacles = [_obstacle(side, safety) for side, safety in sides if safety.verdict.status != "proved"]
     if not all(side.returns for side, _ in sides):
         stuck = next((side, safety) for side, safety in sides if not side.returns)
-        return Verdict(status="unknown", reason=_obstacle(*stuck)), None
+        return _obstacle(*stuck).verdict(), None
     variant = sides[0][0]
-    goals = list(goals_of(*(side for side, _ in sides)))
+    goals, gaps = compared(*(side for side, _ in sides))
     if (followed := t.all_of(safety.followed for _, safety in sides)) is not TRUE:
         goals = [replace(goal, guard=t.and_(goal.guard, followed)) for goal in goals]
+    if not obstacles and (gap := _open_gap(variant, gaps, budget.share(0.5))):
+        obstacles.append(gap)
     # With no proof to be had, only a counterexample is worth a little time.
     decision = decide(goals, budget.share(at_most=SECONDS_WHEN_IN_DOUBT) if obstacles else budget)
     lanes = [lane_class for lane_class in decision.classes if lane_class.lane.inputs]
@@ -37,10 +41,11 @@ def compare(
     if decision.failed:
         verdict.status, verdict.method = "refuted", decision.found_by
         verdict.witness = _witness(variant, decision, probes)
-        verdict.witness.certain &= not any(safety.doubt for _, safety in sides)
-        verdict.reason = obstacles[0] if obstacles else None
+        verdict.witness.certain &= all(safety.is_faithful for _, safety in sides)
+        # These stand if the real code does not confirm the witness.
+        verdict.reason, verdict.cause = obstacles[0] if obstacles else (None, None)
     elif obstacles:
-        verdict.reason = obstacles[0]
+        verdict.reason, verdict.cause = obstacles[0]
     elif decision.proved:
         methods = [method for method in dict.fromkeys(decision.methods.values()) if method != NORMAL_FORM]
         verdict.status, verdict.method = "proved", ", ".join(methods) or NORMAL_FORM
@@ -50,11 +55,26 @@ def compare(
     return verdict, decision
 
 
-def _obstacle(side: Side, safety: Safety) -> str:
-    whose = "the reference: " if side.name == "reference" else ""
-    if safety.verdict.status == "refuted":
-        return f"{whose}memory_safety is refuted: {safety.verdict.reason}"
-    return f"{whose}{safety.verdict.reason}"
+def _obstacle(side: Side, safety: Safety) -> Obstacle:
+    verdict = safety.verdict
+    if verdict.cause:
+        return Obstacle(str(verdict.reason), verdict.cause).of_side()
+    place = verdict.findings[0].model_dump(include={"location", "instruction", "file", "line"})
+    cause = Cause(kind=CauseKind.UNSAFE, side=side.name, **place)
+    return Obstacle(f"memory_safety is refuted: {verdict.reason}", cause).of_side()
+
+
+def _open_gap(variant: Side, gaps: Sequence[Gap], budget: Budget) -> Obstacle | None:
+    live: dict[Term, Gap] = {gap.condition: gap for gap in gaps if gap.condition is not FALSE}
+    decision = decide([Goal.never(condition) for condition in live], budget)
+    if decision.proved:
+        return None
+    if (witness := decision.counterexample) is not None:
+        gap = next(gap for gap in live.values() if t.value_of(gap.condition, witness))
+        return Obstacle(gap.message + when(variant, gap.condition, witness), Cause(kind=gap.kind))
+    gap = live[decision.open_goals[0].right]
+    kind = gap.kind if decision.gave_up is CauseKind.TOO_HARD else decision.gave_up
+    return Obstacle("; ".join([f"could not rule out that {gap.message}", *decision.notes]), Cause(kind=kind))
 
 
 def _witness(variant: Side, decision: Decision, probes: Probes) -> Witness:
@@ -114,3 +134,4 @@ def _describe_progress(variant: Side, decision: Decision, verdict: Verdict) -> N
     )
     message = "computes a value that matches none of the other side's"
     verdict.findings = [variant.finding(site, message) for site in list(dict.fromkeys(parted))[:MOST_FINDINGS]]
+    verdict.cause = Cause(kind=decision.gave_up)

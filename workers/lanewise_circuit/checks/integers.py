@@ -3,11 +3,13 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
-from lanewise_circuit.terms import Term, signed_range
+from lanewise_circuit.statement.cause import CauseKind
+from lanewise_circuit.terms import FALSE, TRUE, Term, signed_range
 
 WIDEST = 4096
 
@@ -49,29 +51,41 @@ def _negate(a: Term) -> Term:
 
 def _lifted(a: Term, b: Term) -> tuple[list[Term], Term]:
     """a + k * b, which is not negative, with b; and k. For a positive b."""
-    if signed_range(b)[0] <= 0:
-        raise Unsupported("the specification has a divisor whose range includes zero")
-    k = number(max(0, -(signed_range(a)[0] // signed_range(b)[0])))
+    k = number(max(0, -(signed_range(a)[0] // max(signed_range(b)[0], 1))))
     return _alike(_add(a, _mul(k, b)), b), k
 
 
-def _floor_divide(a: Term, b: Term) -> Term:
-    if signed_range(b)[1] < 0:
-        a, b = _negate(a), _negate(b)
+def _quotient(a: Term, b: Term) -> Term:
     operands, k = _lifted(a, b)
     return _sub(t.udiv(*operands), k)
 
 
-def modulo(a: Term, b: Term) -> Term:
-    if signed_range(b)[1] < 0:
-        return _negate(modulo(_negate(a), _negate(b)))
+def _remainder(a: Term, b: Term) -> Term:
     return t.urem(*_lifted(a, b)[0])
+
+
+def _by_sign(b: Term, if_positive: Callable[[], Term], if_negative: Callable[[], Term]) -> Term:
+    """Where b is zero, the result means nothing."""
+    lo, hi = signed_range(b)
+    if lo >= 0 or hi <= 0:
+        return if_positive() if lo >= 0 else if_negative()
+    return t.ite(t.msb(b), *_alike(if_negative(), if_positive()))
+
+
+def _floor_divide(a: Term, b: Term) -> Term:
+    return _by_sign(b, partial(_quotient, a, b), lambda: _quotient(_negate(a), _negate(b)))
+
+
+def modulo(a: Term, b: Term) -> Term:
+    return _by_sign(b, partial(_remainder, a, b), lambda: _negate(_remainder(_negate(a), _negate(b))))
 
 
 def _count(b: Term) -> int:
     lo, hi = signed_range(b)
     if lo < 0 or hi > WIDEST:
-        raise Unsupported(f"the specification has a shift or a power that may lie outside 0 to {WIDEST}")
+        raise Unsupported(
+            f"the specification has a shift or a power that may lie outside 0 to {WIDEST}", CauseKind.FORMULA
+        )
     return hi
 
 
@@ -136,26 +150,44 @@ def names_in(text: str) -> set[str]:
     return {node.id for node in ast.walk(_parse(text)) if isinstance(node, ast.Name)}
 
 
-def translate(text: str, values: Mapping[str, Term]) -> Term:
-    """`values` are made by `integer`."""
+class Translation(NamedTuple):
+    value: Term
+    divides_by_zero: Term
+    """One bit. Where it is set, `value` means nothing."""
 
-    def visit(node: ast.expr) -> Term:
+
+def translate(text: str, values: Mapping[str, Term]) -> Translation:
+    """`values` are made by `integer`."""
+    faults: list[Term] = []
+
+    def visit(node: ast.expr, reached: Term) -> Term:
+        """`reached` holds where Python would evaluate the node."""
         match node:
             case ast.Constant(int(value)):
                 return number(value)
             case ast.Name(name):
                 return values[name]
             case ast.UnaryOp(op, operand):
-                return _OPERATORS[type(op)](visit(operand))
+                return _OPERATORS[type(op)](visit(operand, reached))
             case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
-                return _OPERATORS[type(op)](visit(left), visit(right))
+                a, b = visit(left, reached), visit(right, reached)
+                if isinstance(op, ast.FloorDiv | ast.Mod):
+                    faults.append(t.and_(reached, t.not_(_is_true(b))))
+                return _OPERATORS[type(op)](a, b)
             case ast.BoolOp(op, [first, *rest]):
-                return _OPERATORS[type(op)](visit(first), visit(ast.BoolOp(op, rest) if rest[1:] else rest[0]))
+                a = visit(first, reached)
+                goes_on = _is_true(a) if isinstance(op, ast.And) else t.not_(_is_true(a))
+                b = visit(ast.BoolOp(op, rest) if rest[1:] else rest[0], t.and_(reached, goes_on))
+                return _OPERATORS[type(op)](a, b)
             case ast.Compare(left, ops, others) if all(type(op) in _OPERATORS for op in ops):
-                sides = _alike(*map(visit, (left, *others)))
+                sides = _alike(*(visit(side, reached) for side in (left, *others)))
                 return t.zext(t.all_of(_OPERATORS[type(op)](*sides[i : i + 2]) for i, op in enumerate(ops)), 2)
             case ast.IfExp(test, body, orelse):
-                return _choose(visit(test), visit(body), visit(orelse))
+                condition = visit(test, reached)
+                then = visit(body, t.and_(reached, _is_true(condition)))
+                otherwise = visit(orelse, t.and_(reached, t.not_(_is_true(condition))))
+                return _choose(condition, then, otherwise)
         raise Unsupported(f"the specification uses `{ast.unparse(node)}`, which is no integer operation")
 
-    return visit(_parse(text))
+    value = visit(_parse(text), TRUE)
+    return Translation(value, t.any_of(faults) if faults else FALSE)

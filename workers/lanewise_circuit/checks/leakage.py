@@ -1,10 +1,11 @@
 """constant_time, stack_residue and register_residue: whether what an observer sees can depend on a secret.
 
-A value leaks if two calls that agree on all but the secrets, and on the declassified outputs, make it differ.
+A value leaks if it differs between two calls that agree on all but the secrets. `released.py` says how far
+declassified outputs excuse that.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +15,14 @@ from lanewise_circuit.answer import Finding, Verdict
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.probes import Probes
 from lanewise_circuit.calling.side import Call, Side
-from lanewise_circuit.checks.outputs import counted
-from lanewise_circuit.checks.safety import Safety
+from lanewise_circuit.checks.released import ReleasedElement, in_second_call, released_elements
+from lanewise_circuit.checks.safety import Obstacle, Safety
 from lanewise_circuit.checks.wording import MOST_FINDINGS, MOST_NAMED, shown, summary
 from lanewise_circuit.decide import decide
 from lanewise_circuit.goals import Goal
 from lanewise_circuit.machine.region import CLOBBERED, stretches
+from lanewise_circuit.statement.cause import CauseKind
+from lanewise_circuit.statement.guarantees import Observer
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Taint, Term
 from lanewise_circuit.terms.evaluate import Evaluator
 from lanewise_circuit.terms.sample import row, sample
@@ -27,12 +30,21 @@ from lanewise_circuit.terms.sample import row, sample
 PAIRS = 64
 SAMPLED_A_SITE = 4
 SAMPLED = 256
+SECONDS_FOR_A_WITNESS = 5
 
+_WHY_OPEN = {
+    CauseKind.TIME: "out of time, and could not rule out that {}",
+    CauseKind.MEMORY: "out of memory, and could not rule out that {}",
+    CauseKind.STAND_IN: "{}",
+    CauseKind.NOT_RELEASED: "{}, which is neither part of a declassified output nor computed from one",
+    CauseKind.UNDEFINED: "could not rule out that {}, through a value that the architecture or a helper leaves open",
+}
 _SEEN_IN_TIMING = {
     "branch": "branches on a secret",
     "address": "uses an address that depends on a secret",
     "access": "accesses memory or not, depending on a secret",
     "operand": "takes a time that depends on a secret",
+    "stand-in": "passes a secret to a helper for which Lanewise's own stood in; list the real one under `source`",
 }
 
 
@@ -41,8 +53,8 @@ class Exposed(NamedTuple):
     value: Term
     site: int | None
     message: str
-    certain: bool = True
-    """If not, the value may be gone by the time that anyone looks."""
+    unsure: CauseKind | None = None
+    """Why a difference in it is no witness of a leak."""
 
 
 class Leak(NamedTuple):
@@ -52,24 +64,25 @@ class Leak(NamedTuple):
 
 
 def timing(side: Side, call: Call) -> Iterator[Exposed]:
-    for kind, path, value, site in call.trace.observations:
-        yield Exposed(path, value, site, _SEEN_IN_TIMING[kind])
+    for channel, path, value, site in call.trace.observations:
+        # How the user's own helper branches cannot be told from ours.
+        in_stand_in = channel == "stand-in" or side.code.is_stand_in(site)
+        yield Exposed(path, value, site, _SEEN_IN_TIMING[channel], CauseKind.STAND_IN if in_stand_in else None)
 
 
 def left_on_stack(side: Side, call: Call) -> Iterator[Exposed]:
     if not (final := call.trace.final):
         return
     for region, cells in final.memory.items():
-        if region.depth:
-            for cell, start, end in stretches(cells):
-                value = (
-                    t.extract(cell.value, 8 * (start - cell.start), 8 * (end - start))
-                    if cell is not CLOBBERED
-                    else FALSE
-                )
-                yield Exposed(final.path, value, cell.site, "leaves a secret on the stack")
+        if not (region.depth or region.section):
+            continue
+        where = "on the stack" if region.depth else "in static data"
+        for cell, start, end in stretches(cells):
+            if cell is not CLOBBERED:
+                value = t.extract(cell.value, 8 * (start - cell.start), 8 * (end - start))
+                yield Exposed(final.path, value, cell.site, f"leaves a secret {where}")
     for value, site in dict.fromkeys(call.trace.buried):
-        yield Exposed(TRUE, value, site, "leaves a secret on the stack, under some alignment", certain=False)
+        yield Exposed(TRUE, value, site, "leaves a secret on the stack, under some alignment", CauseKind.UNMODELLED)
 
 
 def left_in_registers(side: Side, call: Call) -> Iterator[Exposed]:
@@ -85,45 +98,40 @@ def left_in_registers(side: Side, call: Call) -> Iterator[Exposed]:
             yield Exposed(final.path, rest, final.writers.get(name), f"leaves a secret in {name.lower()}")
 
 
-OBSERVERS = {"constant_time": timing, "stack_residue": left_on_stack, "register_residue": left_in_registers}
+_EXPOSED_TO: dict[Observer, Callable[[Side, Call], Iterator[Exposed]]] = {
+    "timing": timing,
+    "stack": left_on_stack,
+    "registers": left_in_registers,
+}
 
 
-def check_leakage(check: str, side: Side, safety: Safety, probes: Probes, budget: Budget) -> Verdict:
+def check_leakage(observer: Observer, side: Side, safety: Safety, probes: Probes, budget: Budget) -> Verdict:
     call = side.calls[0]  # the others differ only in the names of their inputs
-    exposed = [each for each in OBSERVERS[check](side, call) if each.value.taint & Taint.SECRET]
-    exposed = [each for each in exposed if each.path is not FALSE]
-    if side.signature.declassified and safety.followed is not TRUE:
-        return Verdict(status="unknown", reason=safety.doubt)
-    released = _released(side, call)
-    leaks, undecided = _sampled_leaks(exposed, released), list[Exposed]()
+    if observer != "timing" and call.trace.stand_ins:
+        name, site = next(iter(call.trace.stand_ins.items()))
+        reason = f"Lanewise's own `{name}` stood in, and yours may leave other traces; list it under `source`"
+        return Obstacle(reason, side.cause(CauseKind.STAND_IN, site)).verdict()
+    if side.signature.declassified and safety.obstacle and safety.followed is not TRUE:
+        return safety.obstacle.verdict()
+    has_secrets = any(argument.secret for argument in side.signature.inputs)
+    exposed = [each for each in _EXPOSED_TO[observer](side, call) if each.value.taint & Taint.SECRET]
+    exposed = [each for each in exposed if has_secrets and each.path is not FALSE]
+    released = released_elements(side, call)
+    leaks, obstacle = _sampled_leaks(exposed, [each.seen for each in released]), None
     if exposed and not leaks:
-        leaks, undecided = _composed_leaks(call, exposed, released, budget)
+        leaks, obstacle = _composed_leaks(side, exposed, released, budget)
     if leaks:
         probes.add(leaks[0].first)
         probes.add(leaks[0].second)
         findings = [_finding(side, leak) for leak in leaks[:MOST_FINDINGS]]
         return Verdict(status="refuted", reason=summary(findings), findings=findings)
-    if safety.doubt:
-        return Verdict(status="unknown", reason=safety.doubt)
-    if undecided:
-        firsts = list({each.site: each for each in undecided}.values())[:MOST_FINDINGS]
-        findings = [side.finding(each.site, each.message, _names(side, _secrets(side, each))) for each in firsts]
-        return Verdict(status="unknown", reason=f"could not rule out that {summary(findings)}", findings=findings)
-    return Verdict(status="proved", method="self-composition" if exposed else "dependency analysis")
-
-
-def _released(side: Side, call: Call) -> list[Term]:
-    return [
-        t.ite(counted(argument, outputs, index), element, t.const(0, element.bits))
-        for argument in side.signature.outputs
-        if argument.name in side.signature.declassified
-        for outputs in call.outputs
-        for index, element in enumerate(outputs[argument.name])
-    ]
+    if safety.obstacle:
+        return safety.obstacle.verdict()
+    return obstacle or Verdict(status="proved", method="self-composition" if exposed else "dependency analysis")
 
 
 def _is_witnessable(exposed: Exposed) -> bool:
-    return exposed.certain and not (exposed.path.taint | exposed.value.taint) & Taint.UNDEFINED
+    return not exposed.unsure and not (exposed.path.taint | exposed.value.taint) & Taint.UNDEFINED
 
 
 def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term]) -> list[Leak]:
@@ -152,28 +160,57 @@ def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term]) -> list
 
 
 def _composed_leaks(
-    call: Call, exposed: Sequence[Exposed], released: Sequence[Term], budget: Budget
-) -> tuple[list[Leak], list[Exposed]]:
-    """Compares each value with its twin in a second call. Returns the leaks found, and what stays undecided."""
+    side: Side, exposed: Sequence[Exposed], released: Sequence[ReleasedElement], budget: Budget
+) -> tuple[list[Leak], Verdict | None]:
+    """Compares each value with its twin in a second call. Returns the leaks found, or why some stay undecided."""
     roots = [term for each in exposed for term in (each.path, each.value)]
-    secrets = [variable for variable in t.variables([*roots, *released]) if variable.taint & Taint.SECRET]
+    seen = [each.seen for each in released]
+    secrets = [variable for variable in t.variables([*roots, *seen]) if variable.taint & Taint.SECRET]
     twins = {each: t.var(f"{each.name}'", each.bits, each.taint, (each.lo, each.hi)) for each in secrets}
-    same_release = t.all_of(map(t.eq, released, t.substitute(released, twins)))
-    # What is released is the same in both calls, so a value made from it alone is its own twin.
-    mirrored = t.substitute(roots, twins | {term: term for term in released})
-    goals = {
-        Goal(each.value, value, guard=call.possible(t.all_of((each.path, path, same_release)))): each
+
+    goals = _same_in_both(side, exposed, in_second_call(roots, twins, released), TRUE)
+    decision = decide(list(goals), budget.share(0.7) if released else budget)
+    if decision.proved:
+        return [], None
+    if (found := decision.counterexample) is None:
+        return [], _left_open(side, [goals[goal] for goal in decision.open_goals], decision.gave_up)
+    failing = _failing(goals, found)
+    if released:
+        # That pair of calls need not be real. A witness is two calls whose released outputs are equal.
+        same_release = t.all_of(map(t.eq, seen, t.substitute(seen, twins)))
+        goals = _same_in_both(side, exposed, t.substitute(roots, twins), same_release)
+        if (found := decide(list(goals), budget.share(at_most=SECONDS_FOR_A_WITNESS)).counterexample) is None:
+            return [], _left_open(side, failing, CauseKind.NOT_RELEASED)
+        failing = _failing(goals, found)
+    second = {**found, **{secret: t.value_of(twin, found) for secret, twin in twins.items()}}
+    leaks = [Leak(each, found, second) for each in failing if _is_witnessable(each)]
+    return leaks[:1], _left_open(side, failing, CauseKind.UNDEFINED)
+
+
+def _same_in_both(side: Side, exposed: Sequence[Exposed], mirrored: Sequence[Term], given: Term) -> dict[Goal, Exposed]:
+    """`mirrored` holds each one's path and value in the second call."""
+    return {
+        Goal(each.value, value, guard=side.calls[0].possible(t.all_of((each.path, path, given)))): each
         for each, path, value in zip(exposed, mirrored[::2], mirrored[1::2], strict=True)
         if value is not each.value
     }
-    decision = decide(list(goals), budget)
-    if (found := decision.counterexample) is None:
-        return [], [] if decision.proved else [goals[goal] for goal in decision.open_goals]
-    failing = [
-        goals[goal] for goal, fails in zip(goals, t.values_of([g.fails for g in goals], found), strict=True) if fails
-    ]
-    second = {**found, **{secret: t.value_of(twin, found) for secret, twin in twins.items()}}
-    return [Leak(each, found, second) for each in failing if _is_witnessable(each)][:1], failing
+
+
+def _failing(goals: dict[Goal, Exposed], assignment: Assignment) -> list[Exposed]:
+    failures = t.values_of([goal.fails for goal in goals], assignment)
+    return [exposed for exposed, fails in zip(goals.values(), failures, strict=True) if fails]
+
+
+def _left_open(side: Side, undecided: Sequence[Exposed], kind: CauseKind) -> Verdict:
+    firsts: dict[int | None, Exposed] = {}
+    for each in undecided:
+        firsts.setdefault(each.site, each)
+    listed = list(firsts.values())[:MOST_FINDINGS]
+    findings = [side.finding(each.site, each.message, _names(side, _secrets(side, each))) for each in listed]
+    if kind not in (CauseKind.TIME, CauseKind.MEMORY):
+        kind = listed[0].unsure or kind
+    reason = _WHY_OPEN.get(kind, "could not rule out that {}").format(summary(findings))
+    return Verdict(status="unknown", reason=reason, cause=side.cause(kind, listed[0].site), findings=findings)
 
 
 def _secrets(side: Side, exposed: Exposed) -> list[Term]:

@@ -1,16 +1,65 @@
 """The goals of equivalence, spec and output_range. Each is valid on the inputs for which the sides return."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.inputs import Values, instance_name
 from lanewise_circuit.calling.side import Side
-from lanewise_circuit.case import RETURN, Argument, SpecField
 from lanewise_circuit.checks import integers
 from lanewise_circuit.goals import EQUAL, Congruent, Goal, Relation, Within
+from lanewise_circuit.statement.case import RETURN, Argument, Formula
+from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import TRUE, Term
 from lanewise_circuit.terms.ops import CONST
 from lanewise_circuit.terms.slices import cut, fuse, seams
+
+
+class Gap(NamedTuple):
+    """Inputs on which the manifest's claim has no meaning. If there are any, the check is left open."""
+
+    condition: Term
+    kind: CauseKind
+    message: str
+
+
+class Comparison(NamedTuple):
+    goals: list[Goal]
+    gaps: list[Gap]
+
+
+def equivalence(variant: Side, reference: Side) -> Comparison:
+    gaps = [
+        Gap(
+            t.not_(is_valid_length(side, argument, outputs)),
+            CauseKind.LENGTH,
+            f"the {side.name} can return a length outside 0 to {argument.count}, the size of `{argument.name}`",
+        )
+        for side in (variant, reference)
+        for outputs in side.outputs
+        for argument in side.signature.outputs
+    ]
+    return Comparison(list(equivalence_goals(variant, reference)), gaps)
+
+
+def output_range(side: Side) -> Comparison:
+    return Comparison(list(_range_goals(side)), [])
+
+
+def specification(side: Side) -> Comparison:
+    comparison = Comparison([], [])
+    for instance in range(len(side.inputs.instances)):
+        for argument in side.signature.outputs:
+            if formula := side.signature.spec.get(argument.name):
+                _compare_fields(side, instance, argument, formula, comparison)
+    return comparison
+
+
+def is_valid_length(side: Side, argument: Argument, outputs: Values) -> Term:
+    if not argument.length_is_returned:
+        return TRUE
+    assert side.signature.returns
+    return t.within(outputs[RETURN][0], 0, min(argument.count or 0, side.signature.returns.bounds[1]))
 
 
 def counted(argument: Argument, outputs: Values, index: int) -> Term:
@@ -34,8 +83,9 @@ def equivalence_goals(variant: Side, reference: Side) -> Iterator[Goal]:
                 factor = _factor(variant, argument) * pow(_factor(reference, argument), -1, modulus) % modulus
                 relation = Congruent(modulus, factor, argument.word.signed)
             if modulus or argument.length_is_returned:
+                is_valid = is_valid_length(reference, argument, left)
                 for index, (a, b) in enumerate(zip(*pairs, strict=True)):
-                    yield Goal(a, b, relation, counted(argument, left, index), name, index * a.bits)
+                    yield Goal(a, b, relation, t.and_(is_valid, counted(argument, left, index)), name, index * a.bits)
             else:
                 yield from _equal_fields(name, *pairs)
 
@@ -49,7 +99,7 @@ def _equal_fields(name: str, left: Sequence[Term], right: Sequence[Term]) -> Ite
             yield Goal(a, b, output=name, position=end - a.bits)
 
 
-def range_goals(side: Side) -> Iterator[Goal]:
+def _range_goals(side: Side) -> Iterator[Goal]:
     for instance, outputs in enumerate(side.outputs):
         for argument in side.signature.outputs:
             if argument.output_range:
@@ -63,13 +113,6 @@ def range_goals(side: Side) -> Iterator[Goal]:
                     )
 
 
-def spec_goals(side: Side) -> Iterator[Goal]:
-    for instance in range(len(side.inputs.instances)):
-        for argument in side.signature.outputs:
-            if field := side.signature.spec.get(argument.name):
-                yield from _field_goals(side, instance, argument, field)
-
-
 def _operands(argument: Argument, elements: Sequence[Term], packed_bits: int | None) -> list[Term]:
     """What an input's name stands for in each field. A scalar gives one, for all fields."""
     if not packed_bits:
@@ -78,7 +121,8 @@ def _operands(argument: Argument, elements: Sequence[Term], packed_bits: int | N
     return [integers.integer(packed, signed=False) for packed in cut(elements, ends)]
 
 
-def _field_goals(side: Side, instance: int, argument: Argument, field: SpecField) -> Iterator[Goal]:
+def _compare_fields(side: Side, instance: int, argument: Argument, field: Formula, comparison: Comparison) -> None:
+    goals, gaps = comparison
     inputs, outputs = side.inputs.instances[instance], side.outputs[instance]
     name, row, word = instance_name(argument.name, instance), fuse(outputs[argument.name]), argument.word
     used = [each for each in side.signature.inputs if each.name in integers.names_in(field.expr)]
@@ -89,16 +133,18 @@ def _field_goals(side: Side, instance: int, argument: Argument, field: SpecField
     ends = range(field.bits, len(outputs[argument.name]) * word.bits + 1, field.bits)
     for index, (end, actual) in enumerate(zip(ends, cut(row, ends), strict=True)):
         values = {name: column[index % len(column)] for name, column in operands.items()}
-        wanted = integers.translate(field.expr, values)
+        wanted, divides_by_zero = integers.translate(field.expr, values)
         guard, position = counted(argument, outputs, (end - 1) // word.bits), end - field.bits
+        gaps.append(Gap(t.and_(guard, divides_by_zero), CauseKind.FORMULA, f"`{field.expr}` can divide by zero"))
+        guard = t.and_(guard, t.not_(divides_by_zero))
         if argument.modulo and is_element:
             relation = Congruent(argument.modulo, _factor(side, argument) % argument.modulo, signed=True)
             sides = integers.modulo(wanted, integers.number(argument.modulo)), integers.integer(actual, signed=signed)
             left, right = (t.resize(each, max(sides[0].bits, sides[1].bits), signed=True) for each in sides)
-            yield Goal(left, right, relation, guard, name, position)
+            goals.append(Goal(left, right, relation, guard, name, position))
             continue
-        yield Goal(t.resize(wanted, field.bits, signed=True), actual, EQUAL, guard, name, position)
+        goals.append(Goal(t.resize(wanted, field.bits, signed=True), actual, EQUAL, guard, name, position))
         least, greatest = t.signed_range(wanted)
         if least < lo or greatest > hi:  # a value that does not fit the field equals no field
             fits = t.within(wanted, max(lo, least), min(hi, greatest))
-            yield Goal(TRUE, fits, EQUAL, guard, name, position)
+            goals.append(Goal(TRUE, fits, EQUAL, guard, name, position))

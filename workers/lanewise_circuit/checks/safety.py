@@ -1,4 +1,4 @@
-"""memory_safety: the code returns, keeps within its bounds, and restores what the caller relies on."""
+"""memory_safety: the code returns, keeps within its bounds, and does its duties as a callee."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,31 @@ from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state, summary,
 from lanewise_circuit.decide import decide
 from lanewise_circuit.goals import Goal
 from lanewise_circuit.machine.trace import Hazard
+from lanewise_circuit.statement.cause import Cause, CauseKind
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Taint, Term
+
+
+class Obstacle(NamedTuple):
+    reason: str
+    cause: Cause
+
+    def of_side(self) -> "Obstacle":
+        """For a check that is not about the reference alone."""
+        return Obstacle(f"the reference: {self.reason}", self.cause) if self.cause.side == "reference" else self
+
+    def verdict(self) -> Verdict:
+        return Verdict(status="unknown", reason=self.reason, cause=self.cause)
+
+
+@dataclass(frozen=True)
+class Safety:
+    verdict: Verdict
+    obstacle: Obstacle | None
+    """Why the model may not tell the whole story: a dead end, a fault or a doubt that is not ruled out."""
+    followed: Term
+    """Holds on the inputs for which the model's outputs are those of the code, faults aside."""
+    is_faithful: bool
+    """The model does what the program that was built does, on every input."""
 
 
 class Search(NamedTuple):
@@ -21,58 +45,58 @@ class Search(NamedTuple):
 
     hazards: list[Hazard]
     witness: Assignment | None = None
-
-
-@dataclass(frozen=True)
-class Safety:
-    verdict: Verdict
-    doubt: str | None
-    """Why the model may not tell the whole story: a dead end or a fault that is not ruled out."""
-    followed: Term
-    """Holds on the inputs for which the model's outputs are those of the code, faults aside."""
+    gave_up: CauseKind | None = None
 
 
 def check_safety(side: Side, probes: Probes | None, budget: Budget) -> Safety:
-    faults = _search([(call, hazard) for call in side.calls for hazard in call.trace.faults], budget.share(0.5))
-    dead_ends = _search([(call, hazard) for call in side.calls for hazard in call.trace.dead_ends], budget.share(0.5))
-    unrestored = [(call, name, hazard) for call in side.calls for name, hazard in _unrestored(side, call)]
-    registers = _search([(call, hazard) for call, _, hazard in unrestored], budget)
+    calls = side.calls
+    faults = _search([(call, each) for call in calls for each in call.trace.faults], budget.share(0.5))
+    dead_ends = _search([(call, each) for call in calls for each in call.trace.dead_ends], budget.share(0.5))
+    doubts = _search([(call, each) for call in calls for each in call.trace.doubts], budget.share(0.5))
+    duties = _search([(call, each) for call in calls for each in _neglected_duties(side, call)], budget)
 
-    stuck = _findings(side, dead_ends)
-    followed = t.not_(t.any_of(end.condition for call in side.calls for end in call.trace.dead_ends)) if stuck else TRUE
-    doubt = _stuck_reason(stuck[0], dead_ends) if stuck else None
-    if faults.hazards and (faults.witness is not None or not doubt):
-        doubt = ("" if faults.witness is not None else "could not rule out that ") + summary(_findings(side, faults))
-    for search in (faults, registers):
+    followed = TRUE
+    if dead_ends.hazards:
+        followed = t.not_(t.any_of(end.condition for call in calls for end in call.trace.dead_ends))
+    is_faithful = not faults.hazards and not dead_ends.hazards
+    obstacle = _dead_end(side, dead_ends) or _obstacle(side, faults) or _obstacle(side, doubts)
+    if faults.witness is not None:
+        obstacle = _obstacle(side, faults)
+
+    for search in (faults, duties):
         if search.witness is not None:
-            findings = _findings(side, search)
-            verdict = Verdict(status="refuted", reason=summary(findings), findings=findings)
-            if probes:
-                state = entry_state([hazard.condition for hazard in search.hazards], search.witness)
-                names = [name for _, name, hazard in unrestored if hazard in search.hazards]
-                verdict.witness = Witness(
-                    probe=probes.add(search.witness), certain=False, state=state, unrestored=names
-                )
-            return Safety(verdict, doubt, followed)
-    if findings := [*stuck, *_findings(side, faults), *_findings(side, registers)]:
-        reason = doubt or f"could not rule out that {summary(findings)}"
-        return Safety(Verdict(status="unknown", reason=reason, findings=findings[:MOST_FINDINGS]), doubt, followed)
-    return Safety(Verdict(status="proved", method="symbolic execution"), None, TRUE)
+            verdict = _refutation(side, search, probes, shows_on_return=search is duties)
+            return Safety(verdict, obstacle, followed, is_faithful)
+    if first := obstacle or _obstacle(side, duties):
+        verdict = first.verdict()
+        findings = [each for search in (dead_ends, faults, doubts, duties) for each in _findings(side, search)]
+        verdict.findings = findings[:MOST_FINDINGS]
+        return Safety(verdict, obstacle, followed, is_faithful)
+    return Safety(Verdict(status="proved", method="symbolic execution"), None, TRUE, is_faithful)
 
 
-def _unrestored(side: Side, call: Call) -> Iterator[tuple[str, Hazard]]:
-    if final := call.trace.final:
-        convention = side.isa.convention
-        wanted = {name: t.extract(call.entry.registers[name], 0, bits) for name, bits in convention.preserved.items()}
-        for name, value in (wanted | {convention.stack_pointer: call.entry.stack.base}).items():
-            changed = t.and_(final.path, t.ne(t.extract(final.register(name), 0, value.bits), value))
-            yield name, Hazard(changed, final.writers.get(name), f"changes {name.lower()}, which is not restored")
+def _neglected_duties(side: Side, call: Call) -> Iterator[Hazard]:
+    if not (final := call.trace.final):
+        return
+    convention, returns = side.isa.convention, side.signature.returns
+    wanted = {name: t.extract(call.entry.registers[name], 0, bits) for name, bits in convention.preserved.items()}
+    wanted[convention.stack_pointer] = call.entry.stack.base
+    for name, value in wanted.items():
+        changed = t.ne(t.extract(final.register(name), 0, value.bits), value)
+        message = f"changes {name.lower()}, which is not restored"
+        yield Hazard(t.and_(final.path, changed), final.writers.get(name), message, CauseKind.CONVENTION)
+    if returns and convention.extends_results and returns.bits < side.isa.word:
+        name = convention.results[0]
+        whole = final.register(name)
+        extended = t.resize(t.extract(whole, 0, returns.bits), whole.bits, signed=returns.signed)
+        message = f"returns an {returns} that is not extended to {whole.bits} bits, as callers expect it to be"
+        yield Hazard(t.and_(final.path, t.ne(whole, extended)), final.writers.get(name), message, CauseKind.CONVENTION)
 
 
 def _search(hazards: Sequence[tuple[Call, Hazard]], budget: Budget) -> Search:
-    live = [(call.possible(hazard.condition), hazard) for call, hazard in hazards if hazard.condition is not FALSE]
-    if certain := [hazard for condition, hazard in live if condition is TRUE]:
+    if certain := [hazard for _, hazard in hazards if hazard.condition is TRUE]:
         return Search(certain, {})
+    live = [(call.possible(hazard.condition), hazard) for call, hazard in hazards if hazard.condition is not FALSE]
     decision = decide([Goal.never(condition) for condition in dict.fromkeys(pair[0] for pair in live)], budget)
     if decision.proved:
         return Search([])
@@ -82,7 +106,18 @@ def _search(hazards: Sequence[tuple[Call, Hazard]], budget: Budget) -> Search:
         real = [hazard for hazard in found if not hazard.condition.taint & Taint.UNDEFINED]
         return Search(real, decision.counterexample) if real else Search(found)
     still_open = {goal.right for goal in decision.open_goals}
-    return Search([hazard for condition, hazard in live if condition in still_open])
+    return Search([hazard for condition, hazard in live if condition in still_open], gave_up=decision.gave_up)
+
+
+def _refutation(side: Side, search: Search, probes: Probes | None, *, shows_on_return: bool) -> Verdict:
+    assert search.witness is not None
+    findings = _findings(side, search)
+    verdict = Verdict(status="refuted", reason=summary(findings), findings=findings)
+    if probes:
+        state = entry_state([hazard.condition for hazard in search.hazards], search.witness)
+        probe = probes.add(search.witness)
+        verdict.witness = Witness(probe=probe, certain=False, state=state, shows_on_return=shows_on_return)
+    return verdict
 
 
 def _findings(side: Side, search: Search) -> list[Finding]:
@@ -95,7 +130,34 @@ def _findings(side: Side, search: Search) -> list[Finding]:
     ]
 
 
-def _stuck_reason(finding: Finding, search: Search) -> str:
-    message, bracket, detail = finding.message.partition("` (")
-    reason = f"{message}` at {finding.location} ({detail}" if bracket else f"{message} at {finding.location}"
-    return reason if search.witness is not None else f"on a path that could not be ruled out: {reason}"
+def _cause(side: Side, search: Search) -> Cause:
+    first = search.hazards[0]
+    ran_out = search.gave_up in (CauseKind.TIME, CauseKind.MEMORY)
+    return side.cause(search.gave_up if search.gave_up and ran_out else first.kind, first.site)
+
+
+def _not_ruled_out(search: Search) -> str:
+    limits = {CauseKind.TIME: "out of time, and ", CauseKind.MEMORY: "out of memory, and "}
+    return (limits.get(search.gave_up, "") if search.gave_up else "") + "could not rule out"
+
+
+def _obstacle(side: Side, search: Search) -> Obstacle | None:
+    if not search.hazards:
+        return None
+    reason = summary(_findings(side, search))
+    return Obstacle(
+        reason if search.witness is not None else f"{_not_ruled_out(search)} that {reason}", _cause(side, search)
+    )
+
+
+def _dead_end(side: Side, search: Search) -> Obstacle | None:
+    """A dead end's message is a whole sentence, which need not be about an instruction."""
+    if not search.hazards:
+        return None
+    first = _findings(side, search)[0]
+    reason = f"{first.message}, at {first.location}"
+    if search.hazards[0].kind is CauseKind.INSTRUCTION:
+        reason = first.message.replace("` (", f"` at {first.location} (", 1)
+    if search.witness is None:
+        reason = f"{_not_ruled_out(search)} this path: {reason}"
+    return Obstacle(reason, _cause(side, search))

@@ -7,11 +7,11 @@ from pydantic import BaseModel
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.side import Side
-from lanewise_circuit.case import SpecField
 from lanewise_circuit.decide import NORMAL_FORM, Decision
 from lanewise_circuit.export.draw import PlacedLane, Span, input_spans, joined, lanes_in_order
 from lanewise_circuit.export.routes import Timeline, cone
 from lanewise_circuit.goals import EQUAL
+from lanewise_circuit.statement.case import Formula
 from lanewise_circuit.terms import Term
 
 MOST_LANES, MOST_INSTRUCTIONS, MOST_STOPS, MOST_CUT_POINTS = 16_384, 4096, 400, 120
@@ -80,7 +80,7 @@ class LaneAtlas(BaseModel):
     """Each lane's class, inputs and outputs, in order. It may stop short of the graph's count."""
     listings: dict[str, SideListing]
     """For `variant` and, in a comparison, `reference`."""
-    specification: dict[str, SpecField]
+    specification: dict[str, Formula]
     attempts: list[ProverAttempt]
     cut_points: list[CutPoint]
     """An even sample."""

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.inputs import instance_name
 from lanewise_circuit.calling.side import Side
-from lanewise_circuit.case import Argument
 from lanewise_circuit.decide import Decision
 from lanewise_circuit.export.graph import ArrayShape, BitField, ClassSummary, LaneGraph, LaneStatus, LaneSummary, Stage
 from lanewise_circuit.lanes.partition import GoalBlock, LaneClass
 from lanewise_circuit.machine.origins import origins
+from lanewise_circuit.statement.case import Argument
 from lanewise_circuit.terms import Term
 from lanewise_circuit.terms.slices import run_ends
 

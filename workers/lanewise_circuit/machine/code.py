@@ -1,12 +1,18 @@
 """A program's instructions, each decoded and lifted when it is first met, and where its branches meet again."""
 
+from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
-from lanewise_circuit.machine.effect import Effect
+from lanewise_circuit.machine.addresses import MovableAddresses
+from lanewise_circuit.machine.effect import Effect, FixedAddresses
 from lanewise_circuit.machine.forms import admit
-from lanewise_circuit.machine.image import Image
+from lanewise_circuit.machine.image import Image, Section
 from lanewise_circuit.machine.instruction import LONGEST, Instruction, sleigh
-from lanewise_circuit.machine.isa import Isa
+from lanewise_circuit.machine.isa import Isa, Platform
+from lanewise_circuit.machine.placement import Field, Placement, depends_on_link
+from lanewise_circuit.machine.relocations import Fills
 from lanewise_circuit.machine.routine import Routine
+from lanewise_circuit.statement.build import STAND_IN_SECTION
+from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms.ops import CONST
 
 LEAVES = -1
@@ -16,37 +22,50 @@ _ROUTINES: dict[tuple[object, ...], Routine] = {}
 
 
 def lift(isa: Isa, instruction: Instruction) -> Routine:
+    """What one CPU does, at the addresses of one link: the meaning that the differential tests vouch for."""
+    key = _key(isa, instruction, None)
+    if key in _ROUTINES:
+        return _ROUTINES[key]
+    return _compile(_describe(isa, instruction, FixedAddresses(isa.word)), key)
+
+
+def _key(isa: Isa, instruction: Instruction, platform: Platform | None) -> tuple[object, ...]:
     names_next = any(node.offset == instruction.next for op in instruction.ops for node in op.inputs[:1])
-    key = (isa, instruction.code, instruction.mnemonic, instruction.operands, instruction.ops, names_next)
-    if key not in _ROUTINES:
-        effect = Effect(isa.registers, lambda size: isa.required_alignment(instruction, size))
-        try:
-            isa.lift(instruction, effect)
-            routine = Routine(effect)
-        except ValueError as mismatch:  # SLEIGH does not always keep to p-code's rules on sizes
-            raise Unsupported(f"ill-formed semantics: {mismatch}") from mismatch
-        if not effect.reusable:
-            return routine
+    return isa, platform, instruction.code, instruction.mnemonic, instruction.operands, instruction.ops, names_next
+
+
+def _describe(isa: Isa, instruction: Instruction, addresses: FixedAddresses) -> Effect:
+    effect = Effect(isa.registers, lambda size: isa.required_alignment(instruction, size), addresses)
+    try:
+        isa.lift(instruction, effect)
+    except ValueError as mismatch:  # SLEIGH does not always keep to p-code's rules on sizes
+        raise Unsupported(f"ill-formed semantics: {mismatch}") from mismatch
+    return effect
+
+
+def _compile(effect: Effect, key: tuple[object, ...]) -> Routine:
+    routine = Routine(effect)
+    if effect.reusable:
         _ROUTINES[key] = routine
-    return _ROUTINES[key]
+    return routine
 
 
 class Code:
     """SLEIGH's context is shared, so only the newest Code of an architecture may decode."""
 
-    def __init__(self, isa: Isa, image: Image) -> None:
-        self.isa = isa
-        self.image = image
+    def __init__(self, name: str, isa: Isa, image: Image, platform: Platform) -> None:
+        self.isa, self.image, self.platform = isa, image, platform
+        self.placement = Placement(name, image, isa.word, isa.convention.code_alignment)
         self.instructions: dict[int, Instruction] = {}
-        self.lifted: dict[int, tuple[Routine, int]] = {}
-        """By address: the routine, and the address of the next instruction."""
+        self._lifted: dict[int, tuple[Routine, int]] = {}
         self._joins: dict[int, int] = {}
         self._context = sleigh(isa.language)
         if isa.language.startswith("ARM:"):  # only this specification remembers anything, and resetting is slow
             self._context.reset()
 
     def fetch(self, address: int) -> tuple[Routine, int]:
-        if address not in self.lifted:
+        """The routine, and the address of the next instruction."""
+        if address not in self._lifted:
             section = self.image.section_at(address)
             if not section or not section.executable or address % self.isa.convention.code_alignment:
                 raise Unsupported("execution leaves the code")
@@ -54,18 +73,75 @@ class Code:
             instruction = self.instructions[address] = self.isa.decode(self._context, code, address)
             try:
                 admit(self.isa, instruction)
-                self.lifted[address] = lift(self.isa, instruction), instruction.next
+                self._lifted[address] = self._lift(instruction, section), instruction.next
             except Unsupported as reason:
-                raise Unsupported(f"unsupported instruction `{instruction.text}` ({reason})") from None
-        return self.lifted[address]
+                if reason.kind is CauseKind.LINK:
+                    raise
+                message = f"unsupported instruction `{instruction.text}` ({reason})"
+                raise Unsupported(message, CauseKind.INSTRUCTION) from None
+        return self._lifted[address]
+
+    def _lift(self, instruction: Instruction, section: Section) -> Routine:
+        """What every CPU of the platform does, in every link."""
+        fields = self.placement.fields(instruction.address, instruction.next)
+        key = _key(self.isa, instruction, self.platform)
+        is_special = bool(fields) or instruction.next == section.end
+        if not is_special and key in _ROUTINES:
+            return _ROUTINES[key]
+        addresses = MovableAddresses(self.isa.word, self.placement, section, fields)
+        effect = _describe(self.isa, instruction, addresses)
+        self.isa.generalise(instruction, effect, self.platform)
+        self._check_platform(instruction, effect)
+        self._check_jumps(effect, section, list(addresses.untaken.values()))
+        if instruction.next == section.end:
+            effect.doubt(t.TRUE, CauseKind.LINK, "runs off the end of its section, into whatever is linked next")
+        effect.reusable &= not is_special
+        return _compile(effect, key)
+
+    def _check_platform(self, instruction: Instruction, effect: Effect) -> None:
+        if missing := sorted(self.isa.features_of(instruction, self.platform) - self.platform.features):
+            names = " and ".join(f"`{feature}`" for feature in missing)
+            effect.doubt_always(CauseKind.FEATURE, f"needs {names}; declare that under `features`")
+        written = set(effect.written).union(*(jump.written for jump in effect.jumps))
+        for register in sorted(written & self.isa.reserved(self.platform).keys()):
+            effect.doubt_always(
+                CauseKind.CONVENTION, f"writes {register}, {self.isa.reserved(self.platform)[register]}"
+            )
+
+    def _check_jumps(self, effect: Effect, section: Section, untaken: list[Field]) -> None:
+        """A direct jump stays in its section, or goes to that of the symbol which the linker is told of."""
+        direct = [jump for jump in effect.jumps if jump.target.op is CONST]
+        kinds = (Fills.BRANCH, Fills.FAR_BRANCH, Fills.DISTANCE)
+        if len(untaken) > len(direct) or any(each.type.fills not in kinds or each.type.through_got for each in untaken):
+            raise depends_on_link("the linker fills in part of this instruction in a way that is not modelled")
+        for jump in direct:
+            effect.reusable = False
+            home = untaken[0].relocation.symbol.section if untaken else section
+            if home is None or self.image.section_at(jump.target.value) is not home:
+                raise depends_on_link("it jumps out of a section, to whatever is linked beside it")
+            if home is not section and untaken[0].type.fills is Fills.FAR_BRANCH:
+                for name in self.isa.convention.veneer_scratch:
+                    before = jump.written.get(name) or effect.before(name)
+                    jump.written[name] = effect.undefined(before.bits, before)
+
+    def is_stand_in(self, address: int) -> bool:
+        section = self.image.section_at(address)
+        return section is not None and section.name == STAND_IN_SECTION
 
     def _successors(self, address: int) -> list[int]:
         try:
             routine, following = self.fetch(address)
         except Unsupported:
             return []
-        targets = [None if way.is_call else way.target for way in routine.exits]
-        return [following if not target else target.value if target.op is CONST else LEAVES for target in targets]
+        successors = []
+        for way in routine.exits:
+            if way.is_call or not way.target:
+                successors.append(following)
+            elif way.target.op is CONST and self.is_stand_in(way.target.value) == self.is_stand_in(address):
+                successors.append(way.target.value)
+            else:  # two calls of a stand-in each end by themselves, so they must not meet within it
+                successors.append(LEAVES)
+        return successors
 
     def join_of(self, branch: int) -> int:
         """The first address that every way from `branch` out of its function passes: its immediate post-dominator.

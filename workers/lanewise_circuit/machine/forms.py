@@ -4,38 +4,22 @@ An architecture's folder holds `forms.py`, whose `forms_of` names an instruction
 have passed. `python -m tests.instructions ARCH --record` writes that list, and a test holds it to the cases.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 from textwrap import wrap
 
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.instruction import Instruction
-from lanewise_circuit.machine.isa import Isa
-
-Form = tuple[str, str]
-"""An operation, and a shape of its operands. Neither holds white space, and the shape may be empty."""
+from lanewise_circuit.machine.isa import Form, Isa
 
 _NO_OPERANDS = "-"
 
 
 def admit(isa: Isa, instruction: Instruction) -> None:
     tested = _tested(isa)
-    for operation, shape in forms_of(isa)(instruction):
+    for operation, shape in isa.forms_of(instruction):
         if shape not in tested.get(operation, ()):
             raise Unsupported(f"the form `{f'{operation} {shape}'.strip()}` has passed no differential test")
-
-
-@cache
-def forms_of(isa: Isa) -> Callable[[Instruction], Sequence[Form]]:
-    function: Callable[[Instruction], Sequence[Form]] = import_module(f"{type(isa).__module__}.forms").forms_of
-    return function
-
-
-@cache
-def list_path(isa: Isa) -> Path:
-    return Path(import_module(type(isa).__module__).__path__[0], "forms.txt")
 
 
 def tested_forms(isa: Isa) -> set[Form]:
@@ -45,7 +29,7 @@ def tested_forms(isa: Isa) -> set[Form]:
 @cache
 def _tested(isa: Isa) -> Mapping[str, frozenset[str]]:
     tested: dict[str, frozenset[str]] = {}
-    for paragraph in list_path(isa).read_text().split("\n\n")[1:]:
+    for paragraph in isa.tested_forms.read_text().split("\n\n")[1:]:
         operations, _, shapes = paragraph.partition("\n  ")
         words = frozenset("" if word == _NO_OPERANDS else word for word in shapes.split())
         tested |= dict.fromkeys(operations.split(), words)

@@ -1,99 +1,191 @@
-"""A linked program: its memory, its symbols and its line table."""
+"""A linked program: its memory, its symbols, its relocations and its line table."""
 
+import hashlib
 import io
 import posixpath
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
 from elftools.common.exceptions import DWARFError, ELFError
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
+from elftools.elf.relocation import RelocationSection
 from elftools.elf.sections import SymbolTableSection
 
-from lanewise_circuit.errors import Unsupported
+from lanewise_circuit.errors import PastLimit, Unsupported
+from lanewise_circuit.statement.build import NOTES_SECTION, BuildNotes
+from lanewise_circuit.statement.cause import CauseKind
 
 LARGEST_SECTION = 64 << 20
+GOT = ".got"
+_READ_ONLY_ONCE_LOADED = (GOT, ".data.rel.ro")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Section:
+    """One section of one object file. The build keeps them apart, since another link may put each anywhere."""
+
+    index: int
     name: str
     start: int
     content: bytes
+    align: int
     executable: bool
     writable: bool
     initialised: bool
+    entry_size: int
+    """Not 0 where a linker may merge the entries with those of other objects, which moves each by itself."""
+    holds_strings: bool
 
     @property
     def end(self) -> int:
         return self.start + len(self.content)
 
 
+class Symbol(NamedTuple):
+    name: str
+    address: int
+    size: int
+    kind: Literal["section", "function", "data", "absolute", "undefined"]
+    section: Section | None
+
+
+class Relocation(NamedTuple):
+    address: int
+    type: int
+    symbol: Symbol
+    addend: int
+    """0 on Cortex-M4, where the linker has overwritten it."""
+
+
 class Image:
     def __init__(self, elf: bytes) -> None:
         self._elf = ELFFile(io.BytesIO(elf))
-        self._code_mask = ~1 if self._elf["e_machine"] == "EM_ARM" else -1
-        self.sections: list[Section] = []
+        self.machine: str = self._elf["e_machine"]
+        self._code_mask = ~1 if self.machine == "EM_ARM" else -1
+        self._headers = list(self._elf.iter_sections())
+        self._by_index = {
+            index: _loaded(index, header) for index, header in enumerate(self._headers) if _is_loaded(header)
+        }
+        self.sections = sorted(self._by_index.values(), key=lambda section: section.start)
+        self.digest = self._digest()
+        """Of what is loaded, and where: equal for two builds that differ only in names, comments and line numbers."""
         self.fixed: set[int] = set()
         """Addresses whose contents the caller has vouched for."""
-        self._addresses: dict[str, int] = {}
-        ranks: dict[str, tuple[bool, ...]] = {}
-        places = []
-        for section in self._elf.iter_sections():
-            flags = section["sh_flags"]
-            if flags & SH_FLAGS.SHF_ALLOC and not flags & SH_FLAGS.SHF_TLS and section["sh_size"]:
-                if section["sh_size"] > LARGEST_SECTION:
-                    raise Unsupported(f"section {section.name} is larger than {LARGEST_SECTION >> 20} MiB")
-                executable, writable = bool(flags & SH_FLAGS.SHF_EXECINSTR), bool(flags & SH_FLAGS.SHF_WRITE)
-                initialised = section["sh_type"] != "SHT_NOBITS"
-                start, content = section["sh_addr"], section.data()
-                self.sections.append(Section(section.name, start, content, executable, writable, initialised))
-            if isinstance(section, SymbolTableSection):
-                for symbol in section.iter_symbols():
-                    kind, is_global = symbol["st_info"]["type"], symbol["st_info"]["bind"] != "STB_LOCAL"
-                    if symbol["st_shndx"] == "SHN_UNDEF" or kind == "STT_FILE" or symbol.name[:1] in ("", "$"):
-                        continue
-                    # A static function may share its name with the kernel, which the linker made local if hidden.
-                    hidden = symbol["st_other"]["visibility"] != "STV_DEFAULT"
-                    rank = (symbol["st_value"] == self._elf["e_entry"], is_global, hidden)
-                    if rank > ranks.get(symbol.name, ()):
-                        ranks[symbol.name], self._addresses[symbol.name] = rank, symbol["st_value"]
-                    if is_global or kind in ("STT_FUNC", "STT_OBJECT"):
-                        mask = self._code_mask if kind == "STT_FUNC" else -1
-                        places.append((symbol["st_value"] & mask, symbol.name))
-        self._places = sorted(places)
+
+    def _digest(self) -> str:
+        layout = [
+            (each.start, len(each.content), each.align, each.executable, each.writable, each.entry_size)
+            for each in self.sections
+        ]
+        digest = hashlib.sha256(repr([self.machine, self._elf["e_entry"], layout]).encode())
+        for section in self.sections:
+            digest.update(section.content)
+        return digest.hexdigest()
+
+    @cached_property
+    def notes(self) -> BuildNotes:
+        found = [header for header in self._headers if header.name == NOTES_SECTION]
+        if len(found) != 1:
+            raise Unsupported("the program was not linked by this release; submit it again", CauseKind.LINK)
+        return BuildNotes.model_validate_json(found[0].data())
+
+    @cached_property
+    def _table(self) -> list[Any]:
+        tables = (header for header in self._headers if isinstance(header, SymbolTableSection))
+        return [entry for table in tables if table["sh_type"] == "SHT_SYMTAB" for entry in table.iter_symbols()]
+
+    @cached_property
+    def symbols(self) -> list[Symbol]:
+        """In the order of the file's table."""
+        return [self._symbol(entry) for entry in self._table]
+
+    def _symbol(self, entry: Any) -> Symbol:
+        name, address, size, index = entry.name, entry["st_value"], entry["st_size"], entry["st_shndx"]
+        if index == "SHN_UNDEF":
+            return Symbol(name, address, size, "undefined" if name else "absolute", None)
+        if index == "SHN_ABS":
+            return Symbol(name, address, size, "absolute", None)
+        section = self._by_index.get(index)
+        if entry["st_info"]["type"] == "STT_SECTION":
+            return Symbol(name, address, size, "section", section)
+        return Symbol(name, address, size, "function" if entry["st_info"]["type"] == "STT_FUNC" else "data", section)
+
+    @cached_property
+    def relocations(self) -> list[Relocation]:
+        """Of the sections that are loaded, by address."""
+        found = [
+            Relocation(entry["r_offset"], entry["r_info_type"], self.symbols[entry["r_info_sym"]], _addend(entry))
+            for header in self._headers
+            if isinstance(header, RelocationSection) and header["sh_info"] in self._by_index
+            for entry in header.iter_relocations()
+        ]
+        return sorted(found, key=lambda relocation: relocation.address)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Symbol]:
+        ranked = []
+        for entry, symbol in zip(self._table, self.symbols, strict=True):
+            if symbol.kind != "undefined" and entry["st_info"]["type"] != "STT_FILE":
+                # A static function may share its name with the kernel, which the linker made local if hidden.
+                is_global = entry["st_info"]["bind"] != "STB_LOCAL"
+                is_hidden = entry["st_other"]["visibility"] != "STV_DEFAULT"
+                ranked.append(((symbol.address == self._elf["e_entry"], is_global, is_hidden), symbol))
+        return {symbol.name: symbol for _, symbol in sorted(ranked, key=lambda pair: pair[0])}
+
+    def symbol(self, name: str) -> Symbol:
+        if name not in self._by_name:
+            raise Unsupported(f"the program has no symbol `{name}`")
+        return self._by_name[name]
 
     def address_of(self, symbol: str) -> int:
-        if symbol not in self._addresses:
-            raise Unsupported(f"the program has no symbol `{symbol}`")
-        return self._addresses[symbol]
+        return self.symbol(symbol).address
 
     def entry_of(self, symbol: str) -> int:
         return self.address_of(symbol) & self._code_mask
 
     def section_at(self, address: int) -> Section | None:
-        return next((section for section in self.sections if 0 <= address - section.start < len(section.content)), None)
+        index = bisect_right(self.sections, address, key=lambda section: section.start)
+        return self.sections[index - 1] if index and address < self.sections[index - 1].end else None
 
-    def fix(self, symbol: str, content: bytes) -> None:
+    def fix(self, name: str, content: bytes) -> None:
         """Sets what a global variable holds on entry."""
-        address = self.address_of(symbol)
-        section = self.section_at(address)
-        if not section or not section.writable or address + len(content) > section.end:
-            raise Unsupported(f"`{symbol}` is not a writable variable of {len(content)} bytes")
+        _, address, size, _, section = self.symbol(name)
+        if not section or not section.writable or len(content) > (size or section.end - address):
+            raise Unsupported(f"`{name}` is not a writable variable of {len(content)} bytes")
         at = address - section.start
-        patched = section.content[:at] + content + section.content[at + len(content) :]
-        self.sections[self.sections.index(section)] = replace(section, content=patched)
+        section.content = section.content[:at] + content + section.content[at + len(content) :]
         self.fixed.update(range(address, address + len(content)))
 
     def place(self, address: int) -> str:
         """Such as `compress10+0x1c`."""
-        index = bisect_right(self._places, address, key=lambda place: place[0])
+        start, name = self._nearest(address, self._landmarks)
+        return f"{name}+{address - start:#x}" if name else f"{address:#x}"
+
+    def name_at(self, address: int) -> str:
+        """Of the variable that holds this address, as well as labels tell."""
         section = self.section_at(address)
-        if not index or not section or self._places[index - 1][0] < section.start:
-            return f"{address:#x}"
-        start, name = self._places[index - 1]
-        return f"{name}+{address - start:#x}"
+        return self._nearest(address, self._labels)[1] or (section.name if section else f"{address:#x}")
+
+    def _nearest(self, address: int, named: list[tuple[int, str]]) -> tuple[int, str]:
+        index = bisect_right(named, address, key=lambda place: place[0])
+        section = self.section_at(address)
+        return named[index - 1] if index and section and named[index - 1][0] >= section.start else (0, "")
+
+    @cached_property
+    def _labels(self) -> list[tuple[int, str]]:
+        return sorted((symbol.address, symbol.name) for symbol in self.symbols if is_label(symbol))
+
+    @cached_property
+    def _landmarks(self) -> list[tuple[int, str]]:
+        """Functions, objects and global labels."""
+        return sorted(
+            (symbol.address & (self._code_mask if symbol.kind == "function" else -1), symbol.name)
+            for entry, symbol in zip(self._table, self.symbols, strict=True)
+            if is_label(symbol) and (entry["st_info"]["bind"], entry["st_info"]["type"]) != ("STB_LOCAL", "STT_NOTYPE")
+        )
 
     def source_line(self, address: int) -> tuple[str, int] | None:
         index = bisect_right(self._lines, address, key=lambda row: row[0])
@@ -118,3 +210,35 @@ class Image:
         except (DWARFError, ELFError, IndexError):
             return []  # line numbers are a courtesy; a broken table must not cost the verdict
         return sorted(rows, key=lambda row: (row[0], row[1] is not None))
+
+
+def is_label(symbol: Symbol) -> bool:
+    """Of a place that is loaded. Names that start with `$` only tell code from data."""
+    return bool(symbol.section) and symbol.kind != "section" and symbol.name[:1] not in ("", "$")
+
+
+def _is_loaded(header: Any) -> bool:
+    flags = header["sh_flags"]
+    return bool(flags & SH_FLAGS.SHF_ALLOC and not flags & SH_FLAGS.SHF_TLS and header["sh_size"])
+
+
+def _loaded(index: int, header: Any) -> Section:
+    if header["sh_size"] > LARGEST_SECTION:
+        raise PastLimit(f"section {header.name} is larger than {LARGEST_SECTION >> 20} MiB")
+    flags = header["sh_flags"]
+    return Section(
+        index=index,
+        name=header.name,
+        start=header["sh_addr"],
+        content=header.data(),
+        align=max(header["sh_addralign"], 1),
+        executable=bool(flags & SH_FLAGS.SHF_EXECINSTR),
+        writable=bool(flags & SH_FLAGS.SHF_WRITE) and not header.name.startswith(_READ_ONLY_ONCE_LOADED),
+        initialised=header["sh_type"] != "SHT_NOBITS",
+        entry_size=header["sh_entsize"] if flags & SH_FLAGS.SHF_MERGE else 0,
+        holds_strings=bool(flags & SH_FLAGS.SHF_STRINGS),
+    )
+
+
+def _addend(entry: Any) -> int:
+    return int(entry["r_addend"]) if entry.is_RELA() else 0

@@ -1,18 +1,19 @@
-"""What an architecture supplies: its registers, its calling convention, and its corrections to SLEIGH."""
+"""What an architecture supplies: its registers, its calling convention, and the meaning of its instructions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
+from pathlib import Path
 
 import pypcode
 
-from lanewise_circuit import terms as t
-from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction, decode
-from lanewise_circuit.machine.pcode import interpret
-from lanewise_circuit.terms import Term
+from lanewise_circuit.statement.case import Abi
+from lanewise_circuit.statement.requirements import Habit
+
+Form = tuple[str, str]
+"""An operation, and a shape of its operands. Neither holds white space, and the shape may be empty."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Convention:
     """None where a call pushes the return address."""
     extends_to: int
     """The caller extends a narrower argument to this many bits. Any bits above that are arbitrary."""
+    extends_results: bool = False
+    """The callee extends a narrower result to a word, and callers rely on it."""
+    veneer_scratch: Sequence[str] = ()
+    """What the code that a linker may put between a branch and its target can overwrite."""
     red_zone: int = 0
     aligns_pairs: bool = False
     """An argument of two words starts at an even register. On the stack, it always starts at an even word."""
@@ -38,7 +43,16 @@ class Convention:
     code_alignment: int = 1
 
 
-class Isa:
+@dataclass(frozen=True)
+class Platform:
+    """The machines that a verdict is to hold on."""
+
+    features: frozenset[str]
+    """All that each of them has: the baseline, what is declared, and what that implies."""
+    abi: Abi | None = None
+
+
+class Isa(ABC):
     language: str
     """SLEIGH's name for it."""
     word: int
@@ -47,42 +61,40 @@ class Isa:
     scratch: Sequence[str] = ()
     """SLEIGH's registers that mean nothing between instructions. Where one overlaps `registers`, the rest of it."""
     fixed: Mapping[str, int] = {}
-    """Registers whose value on entry the convention dictates. All others start arbitrary."""
+    """Registers whose value at a call the convention dictates. All others start arbitrary."""
     convention: Convention
+    tested_forms: Path
 
     def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
         """The first instruction of `code`."""
         return decode(context, code, address)
 
+    @abstractmethod
+    def forms_of(self, instruction: Instruction) -> Sequence[Form]:
+        """What a differential test must have covered, for the instruction to be accepted."""
+
+    @abstractmethod
     def lift(self, instruction: Instruction, effect: Effect) -> None:
-        """Describes the instruction. Override it to refuse a form (raise Unsupported), or to replace or amend p-code.
+        """Describes the instruction, or raises Unsupported.
 
         The result is reused for every instruction with the same bytes, text and p-code, unless `effect` says no.
         """
-        interpret(self, instruction, effect)
 
-    def opaque(self, name: str, bits: int, args: Sequence[Term], effect: Effect) -> Term | None:
-        """The result of an operation that SLEIGH only names. `bits` is 0, and the result None, if it has no output."""
-        raise Unsupported(f"no semantics for {name}")
+    def generalise(self, instruction: Instruction, effect: Effect, platform: Platform) -> None:  # noqa: B027
+        """Widens `effect` where the platform's CPUs differ in what the instruction does."""
 
-    def divide(self, operation: Callable[[Term, Term], Term], a: Term, b: Term, effect: Effect) -> Term:
-        """`operation` is udiv, urem, sdiv or srem. P-code leaves division by zero open."""
-        effect.trap(t.eq(b, t.const(0, b.bits)), "divides by zero")
-        return operation(a, b)
+    def features_of(self, instruction: Instruction, platform: Platform) -> set[str]:
+        """Those beyond the baseline that it needs."""
+        return set()
+
+    def habits_of(self, instruction: Instruction) -> set[Habit]:
+        """What running it asks of the caller."""
+        return set()
+
+    def reserved(self, platform: Platform) -> Mapping[str, str]:
+        """Registers that code may not write, even if it restores them, each with the reason."""
+        return {}
 
     def required_alignment(self, instruction: Instruction, size: int) -> int:
         """Of an access of `size` bytes by this instruction, if it is not to fault."""
         return 1
-
-
-@cache
-def isa_named(arch: str) -> Isa:
-    """Each architecture is the folder of its name, which exports `ISA`."""
-    folder = f"lanewise_circuit.machine.{arch.replace('-', '_')}"
-    try:
-        isa: Isa = import_module(folder).ISA
-    except ModuleNotFoundError as error:
-        if error.name != folder:
-            raise
-        raise Unsupported(f"the engine has no model of {arch}") from None
-    return isa

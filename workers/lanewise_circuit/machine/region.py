@@ -1,12 +1,13 @@
-"""A stretch of memory that pointers reach through one base: an array, or the stack."""
+"""A stretch of memory that pointers reach through one base: an array, the stack, or a section of static data."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
+from lanewise_circuit.machine.effect import made_up
+from lanewise_circuit.machine.image import Section
 from lanewise_circuit.terms import Taint, Term
-from lanewise_circuit.terms.node import next_id
 
 
 class Cell(NamedTuple):
@@ -40,10 +41,12 @@ class Region:
     """A variable for each byte that was read before anything was put there."""
     depth: tuple[int, int] | None = None
     """For a view of the stack: the least and the greatest offset of `base` from the stack pointer on entry."""
+    section: Section | None = None
+    leftover_taint: int = Taint.LEFTOVER
 
     def _first_cell(self, offset: int) -> Cell:
         if offset not in self.initial:
-            self.leftovers[offset] = t.var(f"{self.leftover_name}[{offset}]", 8, Taint.LEFTOVER)
+            self.leftovers[offset] = t.var(f"{self.leftover_name}[{offset}]", 8, self.leftover_taint)
             self.initial[offset] = Cell(self.leftovers[offset], offset)
         return self.initial[offset]
 
@@ -60,7 +63,7 @@ class Region:
                 stop += 1
             part = t.extract(cell.value, 8 * (offset - cell.start), 8 * (stop - offset))
             if cell.lapsed and not as_stored:
-                part = t.var(f"lapsed{next_id()}", part.bits, Taint.UNDEFINED | (part.taint & Taint.SECRET))
+                part = made_up(part.bits, secret=True)  # an interrupt puts the registers there
             parts.append(part)
             offset = stop
         return parts[0] if len(parts) == 1 else t.concat(parts)

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple, Protocol
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
-from lanewise_circuit.machine.effect import Action, Effect, Load, Store, Trap
-from lanewise_circuit.machine.varnodes import UNSET
-from lanewise_circuit.terms import FALSE, Op, Term
+from lanewise_circuit.machine.effect import UNSET, Action, Doubt, Effect, Load, Store, Trap
+from lanewise_circuit.statement.cause import CauseKind
+from lanewise_circuit.terms import FALSE, Op, Taint, Term
 from lanewise_circuit.terms.arithmetic import narrow
 from lanewise_circuit.terms.ops import CONCAT, CONST, EXTRACT, VAR
 from lanewise_circuit.terms.slices import parts_of
@@ -23,6 +23,7 @@ class World(Protocol):
     def load(self, guard: Term, address: Term, size: int, align: int) -> Term: ...
     def store(self, guard: Term, address: Term, value: Term, align: int) -> None: ...
     def trap(self, guard: Term, message: str) -> None: ...
+    def doubt(self, guard: Term, kind: CauseKind, message: str) -> None: ...
     def vary_in_time(self, guard: Term, operands: Term) -> None: ...
 
 
@@ -114,7 +115,7 @@ class Routine:
 
     def _need(self, *roots: Term) -> None:
         for term, step in self._steps_for(list(roots), self._ready):
-            if term.op is CONST:
+            if _is_fixed(term):
                 self._constants[term] = term
             else:
                 self._steps.append((term, step))
@@ -129,7 +130,7 @@ class Routine:
                 ready.add(term)
                 if term in self._effect.deferred:
                     steps.append((term, _call(*self._effect.deferred[term], term.bits)))
-                elif term.op is not VAR:
+                elif term.op is not VAR or _is_fixed(term):
                     steps.append((term, _operator(term)))
         return steps
 
@@ -146,6 +147,9 @@ class Routine:
         elif isinstance(action, Trap):
             self._need(guard)
             self._act(lambda f, world: world.trap(f[guard], action.message))
+        elif isinstance(action, Doubt):
+            self._need(guard)
+            self._act(lambda f, world: world.doubt(f[guard], action.kind, action.message))
         else:
             self._need(guard, action.operands)
             self._act(lambda f, world: world.vary_in_time(f[guard], f[action.operands]))
@@ -155,6 +159,11 @@ class Routine:
 
 
 _NO_WORLD: Any = None
+
+
+def _is_fixed(term: Term) -> bool:
+    """A constant, or where a section lies. Every other variable of an effect is a placeholder."""
+    return term.op is CONST or (term.op is VAR and term.taint == Taint.ADDRESS)
 
 
 def _narrowed(value: Term) -> Term:
@@ -177,7 +186,7 @@ def _call(function: Callable[..., Term], args: tuple[Term, ...], bits: int) -> C
 
 def _operator(term: Term) -> Callable[[Frame, World], Term]:
     args, bits = term.args, term.bits
-    if term.op is CONST:
+    if _is_fixed(term):
         return lambda f, _: term
     a, b = args[0], args[-1]
     if term.op is EXTRACT:

@@ -72,7 +72,8 @@ class Stack:
             return
         for state, other in ((first, second), (second, first)):
             for view in other.memory.keys() - state.memory.keys():
-                self.view(state, view.base)
+                if view.depth:
+                    self.view(state, view.base)
         for state, other in ((first, second), (second, first)):
             for view, cells in other.memory.items():
                 for offset in [offset for offset, cell in cells.items() if cell is CLOBBERED]:
@@ -83,10 +84,20 @@ class Stack:
         base, offset = base_and_offset(state.register(self._convention.stack_pointer))
         old_base, old_offset = base_and_offset(before)
         red_zone = self._convention.red_zone
-        own, end = self.views.get(base) or self._new_view(base), t.signed_range(offset)[1] - red_zone
+        is_known = base is old_base and old_offset.op is Op.CONST and offset.op is Op.CONST
+        self._lapse_below(state, red_zone, t.signed_range(old_offset)[0] - red_zone if is_known else None)
+
+    def overwrite_below_pointer(self, state: State) -> None:
+        """As a callee may, red zone and all."""
+        self._lapse_below(state, 0, None)
+
+    def _lapse_below(self, state: State, spared: int, lapsed_below: int | None) -> None:
+        """In the pointer's own view, what lies below `lapsed_below` need not be looked at again."""
+        base, offset = base_and_offset(state.register(self._convention.stack_pointer))
+        own, end = self.views.get(base) or self._new_view(base), t.signed_range(offset)[1] - spared
         for view, cells in state.memory.items():
-            if view is own and base is old_base and old_offset.op is Op.CONST is offset.op:
-                _lapse(cells, range(t.signed_range(old_offset)[0] - red_zone, end))
+            if view is own and lapsed_below is not None:
+                _lapse(cells, range(lapsed_below, end))
             elif view.depth:
                 limit = end if view is own else end + _depth(own)[1] - view.depth[0]
                 _lapse(cells, [at for at in cells if at < limit])

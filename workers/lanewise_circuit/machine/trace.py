@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from lanewise_circuit.machine.state import State
+from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import Term
 
 
@@ -13,12 +14,16 @@ class Hazard(NamedTuple):
     condition: Term
     site: int | None
     message: str
+    kind: CauseKind = CauseKind.UNSAFE
+
+
+Channel = Literal["branch", "address", "access", "operand", "stand-in"]
 
 
 class Observation(NamedTuple):
     """A value that timing can reveal, and that mentions a secret."""
 
-    kind: Literal["branch", "address", "access", "operand"]
+    channel: Channel
     path: Term
     value: Term
     site: int
@@ -32,11 +37,17 @@ class Trace:
     """Where execution could not be followed."""
     faults: list[Hazard] = field(default_factory=list)
     """Accesses out of bounds, and traps. Past one, the model may no longer match the machine."""
+    doubts: dict[Hazard, None] = field(default_factory=dict)
+    """In order: where the model holds of this link on this CPU, but maybe not of all that the verdict is about."""
     observations: list[Observation] = field(default_factory=list)
     buried: list[tuple[Term, int | None]] = field(default_factory=list)
     """Secrets on the stack that a store through a differently aligned pointer may or may not have overwritten."""
-    variables_read: set[str] = field(default_factory=set)
-    """Writable static data, taken to hold what the program file says."""
+    initial_reads: dict[range, int] = field(default_factory=dict)
+    """Addresses of writable static data that are taken to hold their initial contents, each with a site."""
+    static_writes: dict[range, int] = field(default_factory=dict)
+    stand_ins: dict[str, int] = field(default_factory=dict)
+    """Each that was called, with the first site to do so."""
+    sites: set[int] = field(default_factory=set)
     stack_depth: int = 0
     steps: int = 0
     results: dict[Term, int] = field(default_factory=dict)

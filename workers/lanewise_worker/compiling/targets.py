@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lanewise.manifest.fields import Arch
+from lanewise.manifest.fields import Abi, Arch
 from lanewise_worker.tools import package_folder
 
 # Code at a fixed address that calls nothing of an operating system, in sections that the linker can drop.
@@ -45,6 +45,11 @@ def _feature_flags(arch: Arch, features: list[str]) -> list[str]:
     return []
 
 
+def abi_flags(arch: Arch, abi: Abi | None) -> list[str]:
+    """Both compilers take x18 for a temporary on Linux, which the architecture's own convention does not allow."""
+    return ["-ffixed-x18"] if arch is Arch.AARCH64 and abi is not Abi.LINUX else []
+
+
 def _libc_headers(arch: Arch) -> list[str]:
     include = package_folder("ziglang") / "lib/libc/include"
     return [f"-idirafter{include / folder}" for folder in (TARGETS[arch].headers, "generic-musl", "any-linux-any")]
@@ -55,6 +60,8 @@ def clang_flags(arch: Arch, features: list[str]) -> list[str]:
     return [
         *("clang", f"--target={target.triple}", *target.clang, *_feature_flags(arch, features), *_STANDALONE),
         *("-nostdinc", f"-isystem{package_folder('ziglang') / 'lib/include'}", *_libc_headers(arch)),
+        # Otherwise it reaches several variables from one address, and a read past one could not be told.
+        *(["-mno-global-merge"] if arch in (Arch.AARCH64, Arch.ARM_M4) else []),
         *("-fdebug-compilation-dir=.", "-Wno-unused-command-line-argument"),
     ]
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict
 
+from lanewise_circuit.statement.cause import CauseKind
+
 PAGE = 1 << 12
 READ, WRITE, EXECUTE = 1, 2, 4
 
@@ -49,6 +51,8 @@ class Endings(Part):
 
 NO_RETURN = "does not return in time"
 ILLEGAL = "meets an instruction that this runner cannot execute"
+CAUSES = {"time": CauseKind.TIME, "memory": CauseKind.MEMORY, "output": CauseKind.LIMIT}
+"""By the sandbox's cap that was met."""
 
 
 class CannotRun(Exception):
@@ -57,6 +61,10 @@ class CannotRun(Exception):
 
 class BrokeDown(Exception):
     """The engine, the loader or the emulator itself failed, or met a limit."""
+
+    def __init__(self, reason: str, limit: CauseKind | None = None) -> None:
+        super().__init__(reason)
+        self.limit = limit
 
 
 def as_pages(areas: Iterable[Area]) -> list[Area]:

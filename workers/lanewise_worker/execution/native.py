@@ -9,7 +9,7 @@ from importlib import resources
 from lanewise.manifest.fields import Arch
 from lanewise_worker.compiling.targets import clang_flags
 from lanewise_worker.context import StepContext
-from lanewise_worker.execution.batch import ILLEGAL, NO_RETURN, Area, Batch, BrokeDown, Ending, Start
+from lanewise_worker.execution.batch import CAUSES, ILLEGAL, NO_RETURN, Area, Batch, BrokeDown, Ending, Start
 from lanewise_worker.sandbox.interface import Limits
 
 _GENERAL = ("RAX", "RCX", "RDX", "RBX", "RSP", "RBP", "RSI", "RDI", *(f"R{n}" for n in range(8, 16)))
@@ -31,7 +31,9 @@ def run_natively(context: StepContext, batch: Batch, caps: Limits) -> list[Endin
     workspace.write("batch", b"".join([header, _pack_areas(batch.program), *starts]))
     done = context.run(None, ["./loader"], workspace, caps)
     if not done.ok:
-        raise BrokeDown(f"the loader ended with {done.limit or f'status {done.exit_code}'}")
+        raise BrokeDown(
+            f"the loader ended with {done.limit or f'status {done.exit_code}'}", CAUSES.get(done.limit or "")
+        )
     output = io.BytesIO(done.stdout)
     return [_read_ending(output, start) for start in batch.starts if output.tell() < len(done.stdout)]
 

@@ -10,6 +10,7 @@ from lanewise_circuit.machine.image import Image
 from lanewise_worker.context import StepContext
 from lanewise_worker.cpu import host_cpu
 from lanewise_worker.execution.batch import (
+    CAUSES,
     EXECUTE,
     ILLEGAL,
     NO_RETURN,
@@ -30,13 +31,18 @@ from lanewise_worker.sandbox.interface import Limits
 _CAPS = Limits(seconds=120, memory=4096 * MIB, output=512 * MIB)
 
 
-def run_real_code(context: StepContext, elf: bytes, binding: Binding, starts: Sequence[Snapshot]) -> list[Ending]:
+def run_real_code(
+    context: StepContext, elf: bytes, binding: Binding, starts: Sequence[Snapshot], features_used: Sequence[str] = ()
+) -> list[Ending]:
     """One ending for each start. Raises CannotRun or BrokeDown."""
     batch = _batch(elf, binding, starts)
     if binding.arch is Arch.X86_64:
         cpu = host_cpu()
         if cpu.arch is not Arch.X86_64 or "avx" not in cpu.features:
             raise CannotRun("this runner's CPU is not an x86-64 with AVX")
+        # Without `lzcnt`, say, the code would not fault but give other results.
+        if missing := [feature for feature in features_used if feature not in cpu.features]:
+            raise CannotRun(f"this runner's CPU lacks {' and '.join(missing)}")
         endings = run_natively(context, batch, _CAPS)
         missing = [feature for feature in binding.features if feature not in cpu.features]
         if missing and any(ending.fault == ILLEGAL for ending in endings):
@@ -46,7 +52,9 @@ def run_real_code(context: StepContext, elf: bytes, binding: Binding, starts: Se
         workspace.write("batch.json", batch.model_dump_json().encode())
         done = context.run("python", ["-m", "lanewise_worker.execution.emulator", "batch.json"], workspace, _CAPS)
         if not done.ok:
-            raise BrokeDown(f"the emulator ended with {done.limit or f'status {done.exit_code}'}")
+            raise BrokeDown(
+                f"the emulator ended with {done.limit or f'status {done.exit_code}'}", CAUSES.get(done.limit or "")
+            )
         endings = Endings.model_validate_json(done.stdout).endings
     # The calls after one that hangs are not made.
     return endings + [Ending(fault=NO_RETURN)] * (len(starts) - len(endings))

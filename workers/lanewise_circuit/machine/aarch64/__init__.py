@@ -1,16 +1,22 @@
 """AArch64 with NEON and the cryptographic extensions, and the AAPCS64 calling convention."""
 
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
 import pypcode
 
 from lanewise_circuit.errors import Unsupported
 
 # Each of these adds its encodings to the table.
 from lanewise_circuit.machine.aarch64 import control, crypto, integers, moves, transfers, vectors  # noqa: F401
+from lanewise_circuit.machine.aarch64.authentication import authenticate
 from lanewise_circuit.machine.aarch64.core import A64, Core64
+from lanewise_circuit.machine.aarch64.features import features_of
 from lanewise_circuit.machine.arm.core import NZCV, printed
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction
-from lanewise_circuit.machine.isa import Convention, Isa
+from lanewise_circuit.machine.isa import Convention, Form, Isa, Platform
+from lanewise_circuit.statement.case import Abi
 
 
 class Aarch64(Isa):
@@ -29,8 +35,15 @@ class Aarch64(Isa):
         stack_alignment=16,
         link_register="x30",
         extends_to=8,
+        veneer_scratch=("x16", "x17", *NZCV),
         code_alignment=4,
     )
+    tested_forms = Path(__file__).with_name("forms.txt")
+
+    def forms_of(self, instruction: Instruction) -> Sequence[Form]:
+        """A form is a row of the table of encodings, with a value for each field that chooses what it does."""
+        word = _word(instruction)
+        return [A64.find(word).form(word)]
 
     def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
         if len(code) < 4:
@@ -39,8 +52,23 @@ class Aarch64(Isa):
         return Instruction(address, code[:4], mnemonic, operands, ())
 
     def lift(self, instruction: Instruction, effect: Effect) -> None:
-        word = int.from_bytes(instruction.code, "little")
+        word = _word(instruction)
         A64.find(word).describe(Core64(effect, instruction.address, self.word), word)
+
+    def generalise(self, instruction: Instruction, effect: Effect, platform: Platform) -> None:
+        authenticate(A64.find(_word(instruction)).name, effect)
+
+    def features_of(self, instruction: Instruction, platform: Platform) -> set[str]:
+        return features_of(_word(instruction))
+
+    def reserved(self, platform: Platform) -> Mapping[str, str]:
+        if platform.abi is Abi.LINUX:
+            return {}
+        return {"x18": 'which Apple, Windows and Android reserve; avoid it, or declare `abi = "linux"`'}
+
+
+def _word(instruction: Instruction) -> int:
+    return int.from_bytes(instruction.code, "little")
 
 
 ISA = Aarch64()

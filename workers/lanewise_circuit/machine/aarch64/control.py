@@ -5,7 +5,7 @@ from lanewise_circuit.machine.aarch64.core import A64, Core64
 from lanewise_circuit.machine.arm.encodings import require
 from lanewise_circuit.terms import Term
 
-# Pointer authentication is a hint too, and is taken as on a processor that lacks it.
+# Pointer authentication is a hint too, and is taken here as on a CPU that lacks it; see authentication.py.
 HINTS = {"nop": 0, "yield": 1, "csdb": 20, "paciasp": 25, "pacibsp": 27, "autiasp": 29, "autibsp": 31}
 
 
@@ -15,7 +15,7 @@ def _target(core: Core64, offset: int, bits: int) -> int:
 
 def _go(core: Core64, target: Term, link: bool) -> None:
     if link:
-        core.set_x(30, t.const(core.address + 4, 64))
+        core.set_x(30, core.own(core.address + 4))
     core.effect.jump(target, is_call=link)
 
 

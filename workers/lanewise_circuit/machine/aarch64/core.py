@@ -34,6 +34,12 @@ class Core64(Core):
         """`option` counts through uxtb, uxth, uxtw, uxtx, sxtb, sxth, sxtw and sxtx."""
         return t.shl(t.resize(self.x(number, 8 << (option & 3)), bits, signed=option > 3), amount)
 
+    def relative(self, distance: int) -> Term:
+        return self.effect.addresses.relative(self.effect, self.site, self.address + distance)
+
+    def with_low(self, base: Term) -> Term:
+        return self.effect.addresses.with_low(self.effect, self.site, base)
+
     def base(self, number: int) -> Term:
         address = self.x(number, sp=True)
         if number == 31:

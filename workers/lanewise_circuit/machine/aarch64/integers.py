@@ -13,7 +13,10 @@ from lanewise_circuit.terms import FALSE, Term
 @A64("adr", "PAGE low:2 10000 high:19 d:5")
 def _address(core: Core64, page: int, low: int, high: int, d: int) -> None:
     offset = t.to_signed((high << 2) | low, 21)
-    core.set_x(d, t.const((core.address & -4096) + (offset << 12) if page else core.address + offset, 64))
+    if page:
+        core.set_x(d, core.effect.addresses.high(core.effect, core.site, (core.address & -4096) + (offset << 12)))
+    else:
+        core.set_x(d, core.relative(offset))
 
 
 def _sum(core: Core64, sub: int, s: int, a: Term, b: Term, carry: Term | None = None) -> Term:
@@ -27,7 +30,10 @@ def _sum(core: Core64, sub: int, s: int, a: Term, b: Term, carry: Term | None = 
 @A64("add-immediate", "SF SUB S 100010 SHIFTED imm:12 n:5 d:5")
 def _add_immediate(core: Core64, sf: int, sub: int, s: int, shifted: int, imm: int, n: int, d: int) -> None:
     bits = 32 << sf
-    core.set_x(d, _sum(core, sub, s, core.x(n, bits, sp=True), t.const(imm << (12 * shifted), bits)), sp=not s)
+    base = core.x(n, bits, sp=True)
+    if sf and not sub and not shifted:
+        base = core.with_low(base)
+    core.set_x(d, _sum(core, sub, s, base, t.const(imm << (12 * shifted), bits)), sp=not s)
 
 
 @A64("add-shifted", "SF SUB S 01011 KIND:2 0 m:5 amount:6 n:5 d:5")

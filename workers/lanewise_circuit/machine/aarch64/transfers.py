@@ -39,13 +39,13 @@ def _transfer(core: Core64, scale: int, v: int, op: int, r: int, address: Term) 
 def _literal(core: Core64, op: int, v: int, offset: int, r: int) -> None:
     require(op < 3)
     scale, op = (2, 2) if op == 2 and not v else (2 + op, 1)
-    _transfer(core, scale, v, op, r, t.const(core.address + 4 * t.to_signed(offset, 19), 64))
+    _transfer(core, scale, v, op, r, core.relative(4 * t.to_signed(offset, 19)))
 
 
 @A64("ldr-scaled", "SIZE:2 111 V 01 OP:2 offset:12 n:5 r:5")
 def _scaled(core: Core64, size: int, v: int, op: int, offset: int, n: int, r: int) -> None:
     scale = _scale(size, v, op)
-    _transfer(core, scale, v, op, r, _plus(core.base(n), offset << scale))
+    _transfer(core, scale, v, op, r, _plus(core.with_low(core.base(n)), offset << scale))
 
 
 @A64("ldr-unscaled", "SIZE:2 111 V 00 OP:2 0 offset:9 MODE:2 n:5 r:5")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pypcode
 
 from lanewise_circuit import terms as t
+from lanewise_circuit.machine.carries import carry, signed_borrow, signed_carry
 from lanewise_circuit.machine.effect import Effect
-from lanewise_circuit.machine.pcode import carry, signed_borrow, signed_carry
 from lanewise_circuit.terms import TRUE, Term
 
 NZCV = ("NG", "ZR", "CY", "OV")
@@ -17,13 +17,17 @@ class Core:
 
     def __init__(self, effect: Effect, address: int, word: int) -> None:
         self.effect = effect
-        self._address = address
+        self.site = address
+        """For looking up a relocation. Semantics that depend on where they lie use `address`."""
         self._word = word
 
     @property
     def address(self) -> int:
         self.effect.reusable = False
-        return self._address
+        return self.site
+
+    def own(self, address: int) -> Term:
+        return self.effect.addresses.own(self.effect, address)
 
     def condition(self, code: int) -> Term:
         read = self.effect.read

@@ -1,19 +1,22 @@
 """Cortex-M4, with the AAPCS calling convention."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import pypcode
 
-from lanewise_circuit.machine.arm.core import printed
+from lanewise_circuit.machine.arm.core import NZCV, printed
 from lanewise_circuit.machine.arm.encodings import require
 
 # Each of these adds its encodings to the tables.
 from lanewise_circuit.machine.arm_m4 import control, dsp, floats, integers, transfers  # noqa: F401
 from lanewise_circuit.machine.arm_m4.blocks import ALWAYS, members
 from lanewise_circuit.machine.arm_m4.core import NAMES, Core32
+from lanewise_circuit.machine.arm_m4.forms import forms_of
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction
-from lanewise_circuit.machine.isa import Convention, Isa
+from lanewise_circuit.machine.isa import Convention, Form, Isa
 
 
 class CortexM4(Isa):
@@ -28,10 +31,16 @@ class CortexM4(Isa):
         stack_alignment=8,
         link_register="lr",
         extends_to=32,
+        extends_results=True,
+        veneer_scratch=("r12", *NZCV),
         aligns_pairs=True,
         code_tag=1,
         code_alignment=2,
     )
+    tested_forms = Path(__file__).with_name("forms.txt")
+
+    def forms_of(self, instruction: Instruction) -> Sequence[Form]:
+        return forms_of(instruction)
 
     def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
         block = members(code)

@@ -33,7 +33,7 @@ def _branch_on_flags_far(core: Core32, sign: int, cond: int, offset: int, j1: in
 @WIDE("b.w", "11110 sign offset:10 1 LINK j1 1 j2 offset:11")
 def _branch_far(core: Core32, sign: int, offset: int, link: int, j1: int, j2: int) -> None:
     if link:
-        core.set_r(LR, word(core.pc | 1))
+        core.set_r(LR, core.own(core.pc | 1))
     target = _target(core, (sign << 23) | ((j1 == sign) << 22) | ((j2 == sign) << 21) | offset, 24)
     core.effect.jump(word(target), is_call=bool(link))
 
@@ -48,7 +48,7 @@ def _branch_on_zero(core: Core32, nonzero: int, offset: int, n: int) -> None:
 def _branch_to_register(core: Core32, link: int, m: int) -> None:
     target = core.r(m)
     if link:
-        core.set_r(LR, word((core.address + 2) | 1))
+        core.set_r(LR, core.own((core.address + 2) | 1))
     core.exchange_to(target, is_call=bool(link))
 
 

@@ -29,9 +29,13 @@ class Core32(Core):
     def pc(self) -> int:
         return self.address + 4
 
+    @property
+    def aligned_pc(self) -> Term:
+        return t.and_(self.own(self.pc), word(-4))
+
     def r(self, number: int, *, sp: bool = False, pc: bool = False) -> Term:
         require(number not in (SP, PC) or (sp if number == SP else pc))
-        return word(self.pc) if number == PC else self.effect.read(NAMES[number])
+        return self.own(self.pc) if number == PC else self.effect.read(NAMES[number])
 
     def set_r(self, number: int, value: Term, *, sp: bool = False) -> None:
         require(number != PC and (sp or number != SP))

@@ -7,7 +7,7 @@ from lanewise_circuit.machine.arm.encodings import require
 from lanewise_circuit.machine.arm.words import clamp, distance, limits, long_product, saturate, widen
 from lanewise_circuit.machine.arm_m4.core import GE, WIDE, Core32, word
 from lanewise_circuit.machine.arm_m4.integers import set_pair
-from lanewise_circuit.machine.pcode import signed_carry
+from lanewise_circuit.machine.carries import signed_carry
 from lanewise_circuit.terms import Term
 
 # The opcode, and what is done to each element, lowest first. A mix of the two takes the second source's halves swapped.

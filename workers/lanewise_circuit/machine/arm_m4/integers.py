@@ -163,7 +163,7 @@ def _compare_any(core: Core32, n: int, m: int) -> None:
 
 
 def _add_plain(core: Core32, imm: int, sub: int, n: int, d: int) -> None:
-    base = word(core.pc & -4) if n == PC else core.r(n, sp=True)
+    base = core.aligned_pc if n == PC else core.r(n, sp=True)
     core.set_r(d, t.add(base, word(-imm if sub else imm)), sp=n == SP)
 
 
@@ -175,7 +175,11 @@ NARROW.add("add-sp", "10110000 SUB imm:7", lambda core, sub, imm: _add_plain(cor
 
 @WIDE("movw", "11110 low 10 TOP 100 high:4 0 low:3 d:4 low:8")
 def _move_half(core: Core32, low: int, top: int, high: int, d: int) -> None:
-    core.set_r(d, t.splice(core.r(d) if top else word(0), 16 * top, t.const((high << 12) | low, 16)))
+    addresses, half = core.effect.addresses, (high << 12) | low
+    if top:
+        core.set_r(d, addresses.with_upper_half(core.effect, core.site, core.r(d), half))
+    else:
+        core.set_r(d, addresses.lower_half(core.effect, core.site, half))
 
 
 @WIDE("bfx", "11110 0 11 UNSIGNED 100 n:4 0 low:3 d:4 low:2 0 more:5")

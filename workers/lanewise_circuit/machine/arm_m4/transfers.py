@@ -13,7 +13,7 @@ def plus(address: Term, offset: int) -> Term:
 
 
 def base_of(core: Core32, n: int, load: int) -> Term:
-    return word(core.pc & -4) if n == PC and load else core.r(n, sp=True)
+    return core.aligned_pc if n == PC and load else core.r(n, sp=True)
 
 
 def _transfer(core: Core32, signed: int, size: int, load: int, r: int, address: Term) -> None:

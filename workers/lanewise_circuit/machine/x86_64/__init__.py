@@ -4,17 +4,22 @@ SLEIGH only decodes. Its p-code leaves much of AVX2 opaque and defines flags tha
 """
 
 import re
+from collections.abc import Sequence
+from pathlib import Path
 
 import pypcode
 
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction
-from lanewise_circuit.machine.isa import Convention, Isa
+from lanewise_circuit.machine.isa import Convention, Form, Isa, Platform
 from lanewise_circuit.machine.x86_64 import arithmetic, bits, crypto, shifts, shuffles, transfers, vector_moves, vectors
 from lanewise_circuit.machine.x86_64.decoding import decode
+from lanewise_circuit.machine.x86_64.features import features_of, uses_mmx
 from lanewise_circuit.machine.x86_64.flags import STATUS
+from lanewise_circuit.machine.x86_64.forms import forms_of
 from lanewise_circuit.machine.x86_64.operands import GENERAL, Operands
+from lanewise_circuit.statement.requirements import Habit
 
 _VECTOR = vectors.SEMANTICS | shuffles.SEMANTICS | vector_moves.SEMANTICS | crypto.SEMANTICS
 _SEMANTICS = arithmetic.SEMANTICS | shifts.SEMANTICS | bits.SEMANTICS | transfers.SEMANTICS | _VECTOR
@@ -43,6 +48,10 @@ class X86(Isa):
         extends_to=32,
         red_zone=128,
     )
+    tested_forms = Path(__file__).with_name("forms.txt")
+
+    def forms_of(self, instruction: Instruction) -> Sequence[Form]:
+        return forms_of(instruction)
 
     def decode(self, context: pypcode.Context, code: bytes, address: int) -> Instruction:
         return decode(context, code, address)
@@ -56,10 +65,27 @@ class X86(Isa):
             raise Unsupported("it is not modelled")
         semantics(Operands(instruction, effect))
 
+    def generalise(self, instruction: Instruction, effect: Effect, platform: Platform) -> None:
+        if _is_rep_bsf(instruction, platform):
+            bits.count_or_scan(effect)
+
+    def features_of(self, instruction: Instruction, platform: Platform) -> set[str]:
+        return set() if _is_rep_bsf(instruction, platform) else features_of(instruction)
+
+    def habits_of(self, instruction: Instruction) -> set[Habit]:
+        if instruction.mnemonic.endswith("CVTTPS2DQ"):
+            return {Habit.MASKS_EXCEPTIONS}
+        return {Habit.TOLERATES_MMX} if uses_mmx(instruction) else set()
+
     def required_alignment(self, instruction: Instruction, size: int) -> int:
         name = instruction.mnemonic
         strict = name.startswith(_ALIGNED_MOVES) if name.startswith("V") else not name.startswith(_UNALIGNED_MOVES)
         return size if strict and size >= 16 else 1
+
+
+def _is_rep_bsf(instruction: Instruction, platform: Platform) -> bool:
+    """Compilers emit `tzcnt` for any CPU, since one without BMI runs it as `bsf`."""
+    return instruction.mnemonic == "TZCNT" and "bmi" not in platform.features
 
 
 ISA = X86()

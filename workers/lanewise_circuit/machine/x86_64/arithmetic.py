@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from lanewise_circuit import terms as t
+from lanewise_circuit.machine.carries import carry, signed_borrow, signed_carry
 from lanewise_circuit.machine.effect import Effect
-from lanewise_circuit.machine.pcode import carry, signed_borrow, signed_carry
 from lanewise_circuit.machine.x86_64 import flags
 from lanewise_circuit.machine.x86_64.operands import REGISTERS, Operands, Register, Semantics, sized
 from lanewise_circuit.terms import Term
@@ -59,7 +59,7 @@ def _logic(operation: Binary, o: Operands, *, writes: bool = True) -> None:
     result = operation(o.read(0), o.read(1))
     flags.describe_result(o.effect, result)
     flags.clear(o.effect, "CF OF")
-    flags.leave_undefined(o.effect, "AF", result)
+    o.effect.write("AF", o.effect.undefined(1, result))  # every CPU clears it, which is how code wipes the flags
     if writes:
         o.write(0, result)
 
@@ -88,7 +88,7 @@ def _multiply(o: Operands, *, signed: bool) -> None:
         o.write(0, t.mul(a, b))
     flags.derive(o.effect, "CF", lambda a, b: _outgrows_half(_product(a, b, signed=signed), signed=signed), a, b)
     o.effect.write("OF", o.effect.read("CF"))
-    flags.leave_undefined(o.effect, "PF AF ZF SF", a, b)
+    flags.leave_undefined(o.effect, "PF AF ZF SF")
 
 
 def _multiply_without_flags(o: Operands) -> None:
@@ -126,7 +126,7 @@ def _divide(o: Operands, *, signed: bool) -> None:
     effect.trap(t.and_(t.not_(flags.is_zero(divisor)), overflows), "has a quotient that overflows")
     for register, operation in zip(halves, (t.sdiv, t.srem) if signed else (t.udiv, t.urem), strict=True):
         o.put(register, effect.defer(partial(_divided, operation, signed), divisor.bits, *args))
-    flags.leave_undefined(effect, "CF PF AF ZF SF OF", *args)
+    flags.leave_undefined(effect, "CF PF AF ZF SF OF")
 
 
 SEMANTICS: dict[str, Semantics] = {

@@ -5,8 +5,10 @@ from functools import partial
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
+from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.x86_64 import flags
 from lanewise_circuit.machine.x86_64.operands import Operands, Register, Semantics, sized
+from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import Term
 
 _CASTAGNOLI = 0x82F63B78  # CRC-32C's polynomial, lowest power in the highest bit
@@ -17,7 +19,7 @@ def _test_bit(change: Callable[[Term, Term], Term] | None, o: Operands) -> None:
         raise Unsupported("bit strings in memory are not modelled")
     value, place = o.read(0), o.read(1, o.bits().bit_length() - 1)
     o.effect.write("CF", t.extract(t.lshr(value, place), 0, 1))
-    flags.leave_undefined(o.effect, "PF AF SF OF", value, place)
+    flags.leave_undefined(o.effect, "PF AF SF OF")
     if change:
         o.write(0, change(value, t.shl(t.const(1, value.bits), place)))
 
@@ -36,7 +38,14 @@ def _count_zeros(count: Callable[[Term], Term], o: Operands) -> None:
     o.write(0, result)
     flags.derive(o.effect, "CF", flags.is_zero, value)
     flags.derive(o.effect, "ZF", flags.is_zero, result)
-    flags.leave_undefined(o.effect, "PF AF SF OF", value)
+    flags.leave_undefined(o.effect, "PF AF SF OF")
+
+
+def count_or_scan(effect: Effect) -> None:
+    """Widens `tzcnt` to cover `bsf`, which gives the same for any operand but zero, and other flags."""
+    message = "counts the trailing zeros of 0, which needs `bmi`; declare that under `features`"
+    effect.doubt(effect.read("CF"), CauseKind.FEATURE, message)
+    flags.leave_undefined(effect, "CF ZF")
 
 
 def _scan(find: Callable[[Term], Term], o: Operands) -> None:
@@ -49,7 +58,7 @@ def _scan(find: Callable[[Term], Term], o: Operands) -> None:
     o.write(0, effect.defer(find, value.bits, value))
     o.put(sized(destination.home, 64), t.ite(flags.is_zero(value), kept, effect.read(destination.home)))
     flags.derive(effect, "ZF", flags.is_zero, value)
-    flags.leave_undefined(effect, "CF PF AF SF OF", value)
+    flags.leave_undefined(effect, "CF PF AF SF OF")
 
 
 def _count_ones(o: Operands) -> None:
@@ -59,27 +68,27 @@ def _count_ones(o: Operands) -> None:
     flags.derive(o.effect, "ZF", flags.is_zero, value)
 
 
-def _finish(o: Operands, result: Term, carry: Term, *sources: Term) -> None:
+def _finish(o: Operands, result: Term, carry: Term) -> None:
     o.write(0, result)
     flags.describe_result(o.effect, result)
     o.effect.write("CF", carry)
     flags.clear(o.effect, "OF")
-    flags.leave_undefined(o.effect, "PF AF", *sources)
+    flags.leave_undefined(o.effect, "PF AF")
 
 
 def _and_not(o: Operands) -> None:
     a, b = o.read(1), o.read(2)
-    _finish(o, t.and_(t.not_(a), b), t.FALSE, a, b)
+    _finish(o, t.and_(t.not_(a), b), t.FALSE)
 
 
 def _isolate_lowest(o: Operands) -> None:
     value = o.read(1)
-    _finish(o, t.and_(value, t.neg(value)), t.not_(flags.is_zero(value)), value)
+    _finish(o, t.and_(value, t.neg(value)), t.not_(flags.is_zero(value)))
 
 
 def _with_predecessor(operation: Callable[[Term, Term], Term], o: Operands) -> None:
     value = o.read(1)
-    _finish(o, operation(value, t.sub(value, t.const(1, value.bits))), flags.is_zero(value), value)
+    _finish(o, operation(value, t.sub(value, t.const(1, value.bits))), flags.is_zero(value))
 
 
 def _low_bits(value: Term, count: Term) -> Term:
@@ -88,14 +97,14 @@ def _low_bits(value: Term, count: Term) -> Term:
 
 def _zero_high(o: Operands) -> None:
     value, count = o.read(1), o.read(2, 8)
-    _finish(o, _low_bits(value, count), t.ule(t.const(value.bits, 8), count), value, count)
+    _finish(o, _low_bits(value, count), t.ule(t.const(value.bits, 8), count))
 
 
 def _extract_field(o: Operands) -> None:
     value, control = o.read(1), o.read(2, 16)
     start, length = t.split(control, 8)
-    _finish(o, _low_bits(t.lshr(value, start), length), t.FALSE, value, control)
-    flags.leave_undefined(o.effect, "SF", value, control)
+    _finish(o, _low_bits(t.lshr(value, start), length), t.FALSE)
+    flags.leave_undefined(o.effect, "SF")
 
 
 def _gather_bits(value: Term, mask: Term) -> Term:

@@ -6,7 +6,7 @@ import pypcode
 
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.instruction import Instruction
-from lanewise_circuit.machine.x86_64.forms import encoding_of
+from lanewise_circuit.machine.x86_64.encoding import encoding_of
 
 _LONGEST = 15
 _CARRYLESS_ALIAS = re.compile(r"(V?PCLMUL)[LH]Q[LH]QDQ")

@@ -51,7 +51,6 @@ def clear(effect: Effect, names: str) -> None:
         effect.write(name, t.FALSE)
 
 
-def leave_undefined(effect: Effect, names: str, *sources: Term) -> None:
-
+def leave_undefined(effect: Effect, names: str) -> None:
     for name in names.split():
-        effect.write(name, effect.undefined(1, *sources))
+        effect.write(name, effect.undefined_flag())

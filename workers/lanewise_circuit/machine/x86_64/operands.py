@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction
-from lanewise_circuit.terms import Term
+from lanewise_circuit.machine.x86_64.encoding import encoding_of
+from lanewise_circuit.terms import Op, Taint, Term
 
 GENERAL = ("RAX", "RCX", "RDX", "RBX", "RSP", "RBP", "RSI", "RDI", *(f"R{n}" for n in range(8, 16)))
 
@@ -116,7 +117,8 @@ class Operands:
         """With `bits`: the low bits of a register, or a load of just that size."""
         operand, bits = self.all[place], bits or self.bits(place)
         if isinstance(operand, int):
-            return t.const(operand, bits)
+            is_last = place == len(self) - 1
+            return t.extract(self._last_number, 0, bits) if is_last and bits <= 64 else t.const(operand, bits)
         if isinstance(operand, Register):
             return self.get(operand, bits)
         return self.effect.load(self.address(place), bits // 8)
@@ -135,15 +137,51 @@ class Operands:
         """Writes to 32-bit registers, and those of VEX instructions, clear the rest. Other writes keep it."""
         if value.bits != register.bits:
             raise ValueError(f"{value.bits} bits do not fill a register of {register.bits}")
+        if value.bits == 32 and value.op is Op.EXTRACT and not value.low and _is_low_address(value.args[0]):
+            register, value = sized(register.home, 64), value.args[0]
         whole = 256 if register.bits > 64 else 64
         if register.bits in (whole, 32) or self.is_vex:
             self.effect.write(register.home, t.zext(value, whole))
         else:
             self.effect.write(register.home, t.splice(self.effect.read(register.home), register.low, value))
 
-    def own_address(self, *, end: bool = False) -> Term:
+    def start(self) -> Term:
+        """The instruction's own address, as the target of a jump."""
         self.effect.reusable = False
-        return t.const(self._instruction.next if end else self._instruction.address, 64)
+        return t.const(self._instruction.address, 64)
+
+    def return_address(self) -> Term:
+        return self.effect.addresses.own(self.effect, self._instruction.next)
+
+    @cached_property
+    def _after_opcode(self) -> bytes:
+        return encoding_of(self._instruction.code).rest
+
+    @cached_property
+    def _displacement_site(self) -> int | None:
+        if not any(isinstance(operand, Memory) for operand in self.all):
+            return None
+        has_sib = (self._after_opcode[0] & 7) == 4
+        return self._instruction.next - len(self._after_opcode) + 1 + has_sib
+
+    @cached_property
+    def _last_number(self) -> Term:
+        """The immediate, which ends the instruction, as 64 bits."""
+        number, end = self.all[-1], self._instruction.next
+        assert isinstance(number, int)
+        site = end - (8 if self._displacement_site is None and len(self._after_opcode) == 8 else 4)
+        if site == self._displacement_site or site < end - len(self._after_opcode):
+            return t.const(number, 64)
+        return self.effect.addresses.absolute(self.effect, site, number)
+
+    @cached_property
+    def _displacement(self) -> Term:
+        """SLEIGH has added the instruction's address to one that is relative to it."""
+        [memory] = (operand for operand in self.all if isinstance(operand, Memory))
+        site, addresses = self._displacement_site, self.effect.addresses
+        assert site is not None
+        is_relative = (self._after_opcode[0] & 0xC7) == 5
+        return (addresses.relative if is_relative else addresses.absolute)(self.effect, site, memory.displacement)
 
     def memory(self, place: int) -> Memory:
         operand = self.all[place]
@@ -157,7 +195,12 @@ class Operands:
         address = self.get(memory.base, bits) if memory.base else t.const(0, bits)
         if memory.index:
             address = t.add(address, t.shl(index or self.get(memory.index, bits), memory.scale.bit_length() - 1))
-        return t.add(address, t.const(memory.displacement, bits))
+        return t.add(address, t.extract(self._displacement, 0, bits))
+
+
+def _is_low_address(term: Term) -> bool:
+    """Code that is not position-independent loads an address with a 32-bit move."""
+    return term.bits == 64 and term.taint == Taint.ADDRESS and t.unsigned_range(term)[1] < (1 << 32)
 
 
 def sized(home: str, bits: int) -> Register:

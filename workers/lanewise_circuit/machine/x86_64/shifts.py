@@ -32,7 +32,7 @@ def _finish(o: Operands, value: Term, count: Term, result: Term) -> None:
     """OF says whether the sign changed, and only after a count of 1."""
     effect = o.effect
     changed = t.xor(t.msb(value), t.msb(result))
-    effect.write("OF", t.ite(t.eq(count, t.const(1, 8)), changed, effect.undefined(1, value, count)))
+    effect.write("OF", t.ite(t.eq(count, t.const(1, 8)), changed, effect.undefined_flag()))
     stays = flags.is_zero(count)
     for name, flag in list(effect.written.items()):
         effect.write(name, t.ite(stays, effect.before(name), flag))
@@ -43,10 +43,10 @@ def _shift(shift: Shift, o: Operands) -> None:
     value, count = o.read(0), _count(o)
     result, out = shift(value, count), _last_bit_out(value, count, shift)
     if shift is not t.ashr:
-        out = t.ite(t.ult(count, t.const(value.bits, 8)), out, o.effect.undefined(1, value, count))
+        out = t.ite(t.ult(count, t.const(value.bits, 8)), out, o.effect.undefined_flag())
     o.effect.write("CF", out)
     flags.describe_result(o.effect, result)
-    flags.leave_undefined(o.effect, "AF", value, count)
+    flags.leave_undefined(o.effect, "AF")
     _finish(o, value, count, result)
 
 
@@ -64,8 +64,8 @@ def _double_shift(shift: Shift, o: Operands) -> None:
     o.effect.write("CF", t.ite(in_range, t.msb(known), t.msb(unknown)))
     flags.describe_result(o.effect, result)
     for name in ("ZF", "SF", "PF"):
-        o.effect.write(name, t.ite(in_range, o.effect.read(name), o.effect.undefined(1, value, incoming, count)))
-    flags.leave_undefined(o.effect, "AF", value, incoming, count)
+        o.effect.write(name, t.ite(in_range, o.effect.read(name), o.effect.undefined_flag()))
+    flags.leave_undefined(o.effect, "AF")
     _finish(o, value, count, result)
 
 

@@ -66,7 +66,7 @@ def _pop_operand(o: Operands) -> None:
 
 def _call(o: Operands) -> None:
     target = o.read(0)
-    _push(o, o.own_address(end=True))
+    _push(o, o.return_address())
     o.effect.jump(target, is_call=True)
 
 
@@ -86,7 +86,7 @@ def _flush(o: Operands) -> None:
 
 def _trap(o: Operands) -> None:
     o.effect.trap(t.TRUE, "raises an exception")
-    o.effect.jump(o.own_address())
+    o.effect.jump(o.start())
 
 
 def _string_step(name: str, bits: int, o: Operands) -> None:
@@ -114,7 +114,7 @@ def _repeat(name: str, bits: int, prefix: str, o: Operands) -> None:
         effect.write("RCX", t.sub(count, _word(1)))
         again = t.TRUE if prefix == "REP" else t.eq(effect.read("ZF"), t.const(prefix == "REPE", 1))
         with effect.only_if(again):
-            effect.jump(o.own_address())
+            effect.jump(o.start())
 
 
 SEMANTICS: dict[str, Semantics] = {

@@ -5,12 +5,13 @@ import posixpath
 from lanewise.jobs import Outcome
 from lanewise.plan.params import FRESH_ASSEMBLY, OBJECT, PROGRAM, BuildParams
 from lanewise.report import CheckName, CheckResult, MachineCode, Status
-from lanewise.store import digest_of
+from lanewise_circuit.errors import Undecided
+from lanewise_circuit.machine.image import Image
 from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.compiling.sources import OUTPUT, source_workspace
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.jasmin.program import WRAPPER, JasminProgram
-from lanewise_worker.steps.build.compile import Compiler, global_symbols, machine_code
+from lanewise_worker.steps.build.compile import Compiler, global_symbols
 from lanewise_worker.steps.build.jasmin import compile_jasmin, require_fresh, with_line_table
 
 _KEPT = (WRAPPER, f"{OUTPUT}/{FRESH_ASSEMBLY}", f"{OUTPUT}/{OBJECT}")
@@ -23,6 +24,7 @@ def run(context: StepContext, params: BuildParams) -> Outcome:
     build = _Build(context, source_workspace(context), params)
     try:
         program = build.link()
+        digest = _digest(program)
     except BuildFailure as failure:
         failed = CheckResult(
             status=Status.FAILED, reason=str(failure), findings=failure.findings, artifacts=build.kept()
@@ -31,13 +33,20 @@ def run(context: StepContext, params: BuildParams) -> Outcome:
 
     versions = [f"{tool} {context.toolbox.versions[tool]}" for tool in build.compiler.used]
     code = MachineCode(
-        digest=digest_of(machine_code(program)),
+        digest=digest,
         compiler=", ".join(versions) or "none: submitted as machine code",
         built_from="committed assembly" if build.stand_in else "source",
     )
     artifacts = {PROGRAM: context.store.put(program), **(build.kept() or {})}
     passed = CheckResult(status=Status.PASSED, reason="; ".join(build.notes) or None, artifacts=artifacts)
     return Outcome(checks={CheckName.BUILD: passed}, artifacts=artifacts, code=code)
+
+
+def _digest(program: bytes) -> str:
+    try:
+        return Image(program).digest
+    except Undecided as reason:
+        raise BuildFailure(str(reason)) from None
 
 
 class _Build:

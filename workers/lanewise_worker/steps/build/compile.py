@@ -7,12 +7,18 @@ from importlib import resources
 from elftools.elf.constants import P_FLAGS
 from elftools.elf.elffile import ELFFile
 
+from lanewise.manifest.compilers import cpu_flags
 from lanewise.manifest.fields import Arch
 from lanewise.plan.params import OBJECT, PROGRAM, BuildParams, gnu_tool
+from lanewise_circuit.statement.build import BuildNotes
 from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
 from lanewise_worker.compiling.sources import OUTPUT, require_utf8
-from lanewise_worker.compiling.targets import TARGETS, clang_flags, gcc_flags, gnu_as_flags
+from lanewise_worker.compiling.targets import abi_flags, clang_flags, gcc_flags, gnu_as_flags
 from lanewise_worker.context import StepContext, Workspace
+from lanewise_worker.steps.build.features import features_in
+from lanewise_worker.steps.build.link import KEEP_APART, RUNTIME, SCRIPT, linker_flags, linker_script
+
+_PREBUILT = (".o", ".a")
 
 
 @dataclass
@@ -25,7 +31,7 @@ class Compiler:
 
     def compile(self, source: str, name: str) -> str:
         """Returns the path of the object."""
-        if source.endswith((".o", ".a")):
+        if source.endswith(_PREBUILT):
             # The linker would read any other file as a script.
             if not (self.workspace.read(source) or b"").startswith((b"\x7fELF", b"!<arch>")):
                 raise BuildFailure(f"{source} is not an ELF object or an archive of them")
@@ -35,11 +41,12 @@ class Compiler:
         # A leading ./ keeps a file's name from being read as a flag.
         source, folder = f"./{source}", f"./{source}".rpartition("/")[0]
         include = [f"-I./{path}" for path in params.include]
+        options = [*abi_flags(params.arch, params.abi), "-O2", *params.cflags, *include]
         if source.endswith(".c") and params.compiler == "gcc":
-            flags = [*gcc_flags(params.arch, params.features), "-O2", *params.cflags, *include]
+            flags = [*gcc_flags(params.arch, params.features), *options]
             self._run(gnu_tool("gcc", params.arch), [*flags, "-c", source, "-o", output])
             return output
-        clang = [*clang_flags(params.arch, params.features), "-O2", *params.cflags, *include]
+        clang = [*clang_flags(params.arch, params.features), *options]
         if source.endswith(".c"):
             self._run("clang", [*clang, "-c", source, "-o", output])
         elif params.assembler == "clang":
@@ -52,19 +59,17 @@ class Compiler:
         return output
 
     def link(self, objects: list[str]) -> bytes:
-        """Only what the kernel's symbol can reach is kept."""
         params, output = self.params, f"{OUTPUT}/{PROGRAM}"
-        arguments = [
-            *("ld.lld", "-static", "--threads=1", "--gc-sections", "-z", "norelro", "-z", "noexecstack"),
-            *("-m", TARGETS[params.arch].emulation),
-            *(f"--entry={params.symbol}", *(f"--undefined={symbol}" for symbol in params.kept_symbols)),
-            *("-o", output, *objects),
-        ]
-        linked = self.context.run("clang", arguments, self.workspace)
+        has_foreign_objects = any(source.endswith(_PREBUILT) for source in params.sources)
+        notes = BuildNotes(features=self._features_of_flags(), has_foreign_objects=has_foreign_objects)
+        self.workspace.write(SCRIPT, linker_script(notes))
+        arguments = [*linker_flags(params.arch, params.symbol, params.kept_symbols), *objects]
+        linked = self.context.run("clang", [*arguments, *KEEP_APART, "-o", output], self.workspace)
         if b"undefined symbol" in linked.stderr:
-            self.context.log.write("linking again, with memcpy and the compiler's helpers\n")
-            arguments += ["--start-lib", *self._runtime(), "--end-lib"]
-            linked = self.context.run("clang", arguments, self.workspace)
+            self.context.log.write("linking again, with stand-ins for memcpy and the compiler's helpers\n")
+            self._compile_runtime()
+            arguments += ["--start-lib", RUNTIME, "--end-lib"]
+            linked = self.context.run("clang", [*arguments, *KEEP_APART, "-o", output], self.workspace)
         require_success("ld.lld", linked)
         if (program := self.workspace.read(output)) is None:
             raise BuildFailure("the linked program is past the limit on a file's size")
@@ -80,12 +85,25 @@ class Compiler:
             self.context.run("clang", [*arguments, "--relocatable", "-o", f"{OUTPUT}/{OBJECT}"], self.workspace)
         return program
 
-    def _runtime(self) -> list[str]:
-        source, output = f"{OUTPUT}/lanewise-runtime.c", f"{OUTPUT}/lanewise-runtime.o"
+    def _features_of_flags(self) -> list[str]:
+        params, flags = self.params, cpu_flags(self.params.cflags)
+        if not flags:
+            return []
+        if params.compiler == "gcc":
+            tool, target = gnu_tool("gcc", params.arch), gcc_flags(params.arch, [])
+        else:
+            tool, target = "clang", clang_flags(params.arch, [])
+        self.workspace.write(empty := f"{OUTPUT}/empty.c", b"")
+        printed = self.context.run(tool, [*target, *flags, "-dM", "-E", empty], self.workspace)
+        require_success(tool, printed)
+        return features_in(params.arch, printed.stdout.decode())
+
+    def _compile_runtime(self) -> None:
+        source, arch = f"{OUTPUT}/lanewise-runtime.c", self.params.arch
         self.workspace.write(source, resources.files(__package__).joinpath("runtime.c").read_bytes())
-        flags = [*clang_flags(self.params.arch, []), "-O2", "-ffreestanding", "-fno-vectorize", "-fno-unroll-loops"]
-        require_success("clang", self.context.run("clang", [*flags, "-c", source, "-o", output], self.workspace))
-        return [output]
+        flags = [*clang_flags(arch, []), *abi_flags(arch, None), "-O2", "-ffreestanding"]
+        flags += ["-fno-vectorize", "-fno-unroll-loops"]
+        require_success("clang", self.context.run("clang", [*flags, "-c", source, "-o", RUNTIME], self.workspace))
 
     def _run(self, tool: str, arguments: list[str]) -> None:
         if tool not in self.used:
@@ -108,15 +126,3 @@ def _starts_in_code(program: bytes) -> bool:
     elf = ELFFile(io.BytesIO(program))
     executable = (segment for segment in elf.iter_segments("PT_LOAD") if segment["p_flags"] & P_FLAGS.PF_X)
     return any(0 <= elf["e_entry"] - segment["p_vaddr"] < segment["p_memsz"] for segment in executable)
-
-
-def machine_code(program: bytes) -> bytes:
-    """What is loaded, and where: equal for two builds that differ only in names, comments and line numbers."""
-    elf = ELFFile(io.BytesIO(program))
-    loaded = [section for section in elf.iter_sections() if section["sh_flags"] & 2 and section["sh_size"]]
-    header = [
-        elf["e_machine"],
-        elf["e_entry"],
-        [(part["sh_addr"], part["sh_size"], part["sh_flags"]) for part in loaded],
-    ]
-    return repr(header).encode() + b"".join(part.data() for part in loaded if part["sh_type"] != "SHT_NOBITS")

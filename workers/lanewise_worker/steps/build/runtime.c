@@ -1,6 +1,6 @@
-/* What compilers call without being asked. Linked only where a kernel needs it, and then checked like the kernel.
- * Each symbol is weak, so that a kernel's own definition wins. Only division and memcmp branch on their data,
- * as they do in the libraries that these stand in for. */
+/* Stand-ins for what compilers call without being asked. Linked only where a kernel needs one, and listed in its
+ * verdicts. They supply results alone: the engine's calling/stand_ins.py holds each call to the helper's standard.
+ * Each symbol is weak, so that a kernel's own definition wins. */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -34,12 +34,14 @@ HELPER void *memset(void *to, int byte, size_t size) {
   return to;
 }
 
+/* It reads every byte, as a library's may. */
 HELPER int memcmp(const void *left, const void *right, size_t size) {
-  for (size_t i = 0; i < size; i++) {
-    int difference = ((const uint8_t *)left)[i] - ((const uint8_t *)right)[i];
-    if (difference) return difference;
+  int first = 0;
+  while (size--) {
+    int difference = ((const volatile uint8_t *)left)[size] - ((const volatile uint8_t *)right)[size];
+    first = difference ? difference : first;
   }
-  return 0;
+  return first;
 }
 
 HELPER int bcmp(const void *left, const void *right, size_t size) { return memcmp(left, right, size); }
@@ -132,16 +134,16 @@ HELPER int64_t __ashrdi3(int64_t x, int count) { return x >> count; }
 
 #ifdef __arm__
 #define ALIAS(name, target) extern __typeof(target) name __attribute__((weak, alias(#target)))
-#define WITH_ALIGNED_FORMS(name) ALIAS(name##4, name); ALIAS(name##8, name)
+/* Each form is a function of its own, so that a call shows which alignment it promises. */
+#define MEMORY_HELPERS(align)                                                                                \
+  HELPER void __aeabi_memcpy##align(void *to, const void *from, size_t size) { memcpy(to, from, size); }     \
+  HELPER void __aeabi_memmove##align(void *to, const void *from, size_t size) { memmove(to, from, size); }   \
+  HELPER void __aeabi_memset##align(void *to, size_t size, int byte) { memset(to, byte, size); }             \
+  HELPER void __aeabi_memclr##align(void *to, size_t size) { memset(to, 0, size); }
 
-HELPER void __aeabi_memcpy(void *to, const void *from, size_t size) { memcpy(to, from, size); }
-HELPER void __aeabi_memmove(void *to, const void *from, size_t size) { memmove(to, from, size); }
-HELPER void __aeabi_memset(void *to, size_t size, int byte) { memset(to, byte, size); }
-HELPER void __aeabi_memclr(void *to, size_t size) { memset(to, 0, size); }
-WITH_ALIGNED_FORMS(__aeabi_memcpy);
-WITH_ALIGNED_FORMS(__aeabi_memmove);
-WITH_ALIGNED_FORMS(__aeabi_memset);
-WITH_ALIGNED_FORMS(__aeabi_memclr);
+MEMORY_HELPERS()
+MEMORY_HELPERS(4)
+MEMORY_HELPERS(8)
 ALIAS(__aeabi_llsl, __ashldi3);
 ALIAS(__aeabi_llsr, __lshrdi3);
 ALIAS(__aeabi_lasr, __ashrdi3);

@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
+from lanewise.contract import CauseKind, Contract, Property, requirements
 from lanewise.jobs import Outcome
 from lanewise.limits import MIB
 from lanewise.manifest.signature import Case
 from lanewise.plan.params import PROGRAM, LanesParams
 from lanewise.report import EngineResult, Status
 from lanewise.verdicts import worst
-from lanewise_circuit.answer import Answer
-from lanewise_circuit.case import Request, SideName
+from lanewise_circuit.answer import Answer, Request
+from lanewise_circuit.statement.case import SideName
+from lanewise_circuit.statement.declared import listed_calls
 from lanewise_worker.context import StepContext
-from lanewise_worker.execution.batch import BrokeDown
+from lanewise_worker.execution.batch import CAUSES, BrokeDown
 from lanewise_worker.sandbox.interface import Completed, Limits
 from lanewise_worker.steps.lanes.judge import judge
-from lanewise_worker.steps.lanes.replay import replay
+from lanewise_worker.steps.lanes.replay import Replay, replay
 
 SECONDS, SECONDS_A_CASE = 120, 15
 MEMORY = 4096 * MIB
@@ -27,17 +29,15 @@ def run(context: StepContext, params: LanesParams) -> Outcome:
     cases = params.cases
     programs = {side: program for side in SIDES if (program := context.input(side, PROGRAM))}
     try:
-        return bear_out(context, cases, programs, ask_engine(context, cases, programs)[0])
+        return confirm(context, cases, programs, ask_engine(context, cases, programs)[0])
     except BrokeDown as reason:
-        status = Status.UNKNOWN if context.hit_limit else Status.ERROR
-        return Outcome.uniform(context.assignment.checks, status, str(reason))
+        status = Status.UNKNOWN if reason.limit else Status.ERROR
+        return Outcome.uniform(context.assignment.checks, status, str(reason), reason.limit)
 
 
-def bear_out(
-    context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes], answer: Answer
-) -> Outcome:
+def confirm(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes], answer: Answer) -> Outcome:
     """The engine's verdicts, as far as the real code agrees."""
-    context.hit_limit |= any(analysis.hit_limit for analysis in answer.analyses)
+    context.hit_limit |= any(analysis.depends_on_clock for analysis in answer.analyses)
     replays = replay(context, programs, cases, answer.analyses)
     checks = {}
     for name in context.assignment.checks:
@@ -48,8 +48,12 @@ def bear_out(
             (n for n, check in enumerate(judged) if check.status is status), key=lambda n: (judged[n].lanes or 0, -n)
         )
         checks[name] = _for_all_cases(judged, cases, index)
-        if (verdict := answer.analyses[index].verdicts.get(name)) and verdict.artifacts:
-            checks[name].artifacts = {file: context.store.put(content) for file, content in verdict.artifacts.items()}
+        if name not in set(Property):  # a test, which has no contract
+            checks[name].preconditions = [listed_calls(cases).text] if any(case.label for case in cases) else None
+            continue
+        checks[name].state(_with_trust(answer.contracts[Property(name)], replays))
+        if artifacts := answer.analyses[index].verdicts[Property(name)].artifacts:
+            checks[name].artifacts = {file: context.store.put(content) for file, content in artifacts.items()}
     return Outcome(checks=checks)
 
 
@@ -60,13 +64,11 @@ def ask_engine(
     workspace = context.workspace()
     for side, program in programs.items():
         workspace.write(f"{side}.elf", program)
-    request = Request.model_validate(
-        {
-            "cases": [case.model_dump(mode="json") for case in cases],
-            "checks": context.assignment.checks,
-            "programs": {side: f"{side}.elf" for side in programs},
-            "seconds": SECONDS + SECONDS_A_CASE * (len(cases) - 1),
-        }
+    request = Request(
+        cases=list(cases),
+        checks=[claim for claim in Property if claim in context.assignment.checks],
+        programs={side: f"{side}.elf" for side in programs},
+        seconds=SECONDS + SECONDS_A_CASE * (len(cases) - 1),
     )
     workspace.write("request.json", request.model_dump_json().encode())
     caps = Limits(seconds=WALL_TO_CPU * request.seconds, memory=MEMORY)
@@ -74,28 +76,27 @@ def ask_engine(
     context.log.write(f"the engine took {done.cpu_seconds:.2f} s of CPU and {done.peak_memory // MIB} MiB\n")
     last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
     if done.limit or "MemoryError" in last_words or "bad_alloc" in last_words:
-        context.hit_limit = True
-        raise BrokeDown(f"the engine ran out of {done.limit or 'memory'}")
+        raise BrokeDown(f"the engine ran out of {done.limit or 'memory'}", CAUSES[done.limit or "memory"])
     if not done.ok:
         raise BrokeDown(f"the engine broke: {last_words or f'status {done.exit_code}'}")
     if (answer := workspace.read("answer.json")) is None:
-        context.hit_limit = True
-        raise BrokeDown("the engine's probes are past the limit on a file's size")
+        raise BrokeDown("the engine's probes are past the limit on a file's size", CauseKind.LIMIT)
     return Answer.model_validate_json(answer), done
 
 
+def _with_trust(contract: Contract, replays: Sequence[Replay]) -> Contract:
+    not_run = {side: why for each in replays for side, why in each.not_run.items()}
+    sides = [subject.side for subject in contract.about if subject.side in not_run]
+    return contract.assuming(*(requirements.ModelOnTrust(side=side, why=not_run[side]) for side in sides))
+
+
 def _for_all_cases(checks: Sequence[EngineResult], cases: Sequence[Case], index: int) -> EngineResult:
-    check, labels = checks[index], [case.label or "no array in place" for case in cases]
-    preconditions = list(dict.fromkeys(text for each in checks for text in each.preconditions or ()))
-    if any(case.label for case in cases):
-        preconditions.append(f"only these calls are covered: {'; '.join(labels)}")
-        if check.reason:
-            check.reason = f"with {labels[index]}: {check.reason}"
+    check = checks[index]
+    if check.reason and any(case.label for case in cases):
+        check.reason = f"with {cases[index].label or 'no array in place'}: {check.reason}"
     ranges: dict[str, tuple[int, int]] = {}
     for each in checks if check.status is Status.PROVED else ():
         for name, (lo, hi) in (each.output_ranges or {}).items():
             ranges[name] = min(lo, ranges.get(name, (lo, hi))[0]), max(hi, ranges.get(name, (lo, hi))[1])
     seconds = sum(each.seconds or 0 for each in checks)
-    return check.model_copy(
-        update={"preconditions": preconditions or None, "output_ranges": ranges or None, "seconds": seconds}
-    )
+    return check.model_copy(update={"output_ranges": ranges or None, "seconds": seconds})

@@ -1,13 +1,12 @@
 """What each check claims of the outputs, tried on plain numbers. It shares no code with the engine's goals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from lanewise.manifest import expression
-from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Argument, Binding, Case, Word
 from lanewise.report import Difference
-from lanewise_circuit.case import RETURN
+from lanewise_circuit.statement.case import RETURN
 from lanewise_worker.steps.lanes.replay import Numbers
 
 
@@ -25,10 +24,8 @@ Found = Iterator[tuple[Difference, int]]
 """Each difference, with the width of what its index counts."""
 
 
-def _outputs(case: Case) -> list[Argument]:
-    word = case.signature.returns
-    result = [Argument(name=RETURN, word=word, count=None, role=Role.OUT, secret=False)] if word else []
-    return [*result, *(argument for argument in case.signature.arguments if argument.role is not Role.IN)]
+def _result_first(case: Case) -> list[Argument]:
+    return sorted(case.signature.outputs, key=lambda argument: argument.name != RETURN)
 
 
 def _counted(argument: Argument, outputs: Numbers) -> list[int]:
@@ -40,25 +37,31 @@ def _factor(binding: Binding, argument: Argument) -> int:
     return binding.layouts[argument.name].factor if argument.name != RETURN else 1
 
 
-def _unequal(case: Case, argument: Argument, expected: list[int], actual: list[int], factor: int = 1) -> Found:
-    """`factor` is that of `expected`."""
+def _unequal(
+    case: Case, argument: Argument, expected: Sequence[int | None], actual: list[int], factor: int = 1
+) -> Found:
+    """`factor` is that of `expected`, in which None stands for no claim."""
     for index, (wanted, got) in enumerate(zip(expected, actual, strict=False)):
-        if (
-            (got * factor - wanted * _factor(case.variant, argument)) % argument.modulo
-            if argument.modulo
-            else got != wanted
-        ):
+        if wanted is None:
+            continue
+        if argument.modulo:
+            differs = (got * factor - wanted * _factor(case.variant, argument)) % argument.modulo != 0
+        else:
+            differs = got != wanted
+        if differs:
             yield Difference(output=argument.name, index=index, expected=wanted, actual=got), argument.word.bits
 
 
 def from_reference(case: Case, seen: Observed) -> Found:
-    for argument in _outputs(case):
+    for argument in _result_first(case):
+        if argument.length_is_returned and not 0 <= seen.expected[RETURN][0] <= (argument.count or 0):
+            continue  # which elements count is then not said
         expected, factor = _counted(argument, seen.expected), _factor(case.reference, argument)
         yield from _unequal(case, argument, expected, seen.outputs[argument.name], factor)
 
 
 def from_known_answer(case: Case, seen: Observed) -> Found:
-    for argument in _outputs(case):
+    for argument in _result_first(case):
         if (expected := seen.expected.get(argument.name)) is not None:
             actual = _counted(argument, seen.outputs)
             if len(actual) < len(expected):
@@ -67,7 +70,7 @@ def from_known_answer(case: Case, seen: Observed) -> Found:
 
 
 def from_range(case: Case, seen: Observed) -> Found:
-    for argument in _outputs(case):
+    for argument in _result_first(case):
         lo, hi = argument.output_range or argument.word.bounds
         for index, got in enumerate(_counted(argument, seen.outputs)):
             if not lo <= got <= hi:
@@ -81,9 +84,16 @@ def _fields(word: Word, numbers: list[int], bits: int) -> list[int]:
     return [(int.from_bytes(packed[at // 8 : at // 8 + 9], "little") >> (at % 8)) & ((1 << bits) - 1) for at in starts]
 
 
+def _value(formula: str, operands: dict[str, int]) -> int | None:
+    try:
+        return expression.evaluate(formula, operands)
+    except ValueError:  # it divides by zero, or shifts too far; the engine leaves the check open for that
+        return None
+
+
 def from_spec(case: Case, seen: Observed) -> Found:
     words = {argument.name: argument.word for argument in case.signature.arguments}
-    for argument in _outputs(case):
+    for argument in _result_first(case):
         if not (spec := case.signature.spec.get(argument.name)):
             continue
         fields, names = _counted(argument, seen.outputs), expression.names_in(spec.expr)
@@ -93,6 +103,6 @@ def from_spec(case: Case, seen: Observed) -> Found:
         packed = {name: _fields(words[name], seen.inputs[name], bits) for name, bits in spec.input_bits.items()}
         columns = [packed.get(name, seen.inputs[name]) for name in names]
         keys = [tuple(column[index % len(column)] for column in columns) for index in range(len(fields))]
-        wanted = {key: expression.evaluate(spec.expr, dict(zip(names, key, strict=True))) for key in set(keys)}
+        wanted = {key: _value(spec.expr, dict(zip(names, key, strict=True))) for key in set(keys)}
         for difference, _ in _unequal(case, argument, [wanted[key] for key in keys], fields):
             yield difference, spec.bits

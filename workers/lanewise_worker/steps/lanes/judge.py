@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from lanewise.contract import Cause, CauseKind, Property
 from lanewise.manifest.signature import Case
 from lanewise.report import CheckName, Counterexample, Difference, EngineResult, Status
 from lanewise_circuit.answer import Analysis, Probe, Verdict, Witness
-from lanewise_circuit.case import SideName
 from lanewise_worker.steps.lanes import differences
 from lanewise_worker.steps.lanes.differences import Observed
 from lanewise_worker.steps.lanes.replay import Replay
@@ -17,17 +17,17 @@ _CLAIMS = {
     CheckName.KNOWN_ANSWERS.value: differences.from_known_answer,
 }
 _IMPLY_SAFETY = (CheckName.MEMORY_SAFETY, CheckName.EQUIVALENCE, CheckName.SPEC, CheckName.OUTPUT_RANGE)
-_COPIED = {"status", "reason", "method", "lanes", "classes", "preconditions", "findings", "output_ranges", "seconds"}
+_COPIED = {"status", "reason", "method", "lanes", "classes", "cause", "findings", "output_ranges", "seconds"}
 
 
 def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> EngineResult:
     if name == CheckName.KNOWN_ANSWERS:
         return _known_answers(case, analysis, replay)
-    verdict = analysis.verdicts[name]
+    verdict = analysis.verdicts[Property(name)]
     check = EngineResult.model_validate(
         {key: value for key, value in verdict.model_dump(include=_COPIED).items() if value or value == 0}
     )
-    sides: list[SideName] = ["variant", "reference"] if name == CheckName.EQUIVALENCE else ["variant"]
+    sides = Property(name).sides
     for side in sides:
         if surprise := next(
             (each.surprise for each in replay.sides.get(side, ()) if each.surprise and not each.faulty), None
@@ -45,9 +45,9 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> EngineRe
         (f"the {side}'s real code was not run: {replay.not_run[side]}" for side in sides if side in replay.not_run),
         None,
     ):
-        check.preconditions = [*(check.preconditions or ()), f"the model is taken on trust, since {not_run}"]
         if name in _CLAIMS and check.status is Status.REFUTED:
             check.status, check.reason = Status.UNKNOWN, f"the model has a counterexample, but {not_run}"
+            check.cause = Cause(kind=CauseKind.NOT_RUN)
     elif name in _CLAIMS and all(side in replay.sides for side in sides):
         return _weigh_outputs(name, case, analysis, replay, check)
     elif verdict.witness and _shows_fault(verdict.witness, analysis, replay):
@@ -56,7 +56,7 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> EngineRe
 
 
 def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, check: EngineResult) -> EngineResult:
-    verdict: Verdict = analysis.verdicts[name]
+    verdict: Verdict = analysis.verdicts[Property(name)]
     witness = verdict.witness
     order = sorted(range(len(analysis.probes)), key=lambda index: not witness or index != witness.probe)
     for index in order:
@@ -72,17 +72,16 @@ def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, ch
             return EngineResult(
                 status=Status.ERROR, reason=f"the engine proved it, yet in a real run {_in_words(name, difference)}"
             )
-        check.status, check.reason = Status.REFUTED, _in_words(name, difference)
+        check.status, check.reason, check.cause = Status.REFUTED, _in_words(name, difference), None
         check.method = check.method if own else "running the code"
         check.counterexample = _counterexample(case, analysis.probes[index], own, difference)
         return check
     if witness and witness.certain:
         return EngineResult(status=Status.ERROR, reason="the engine's counterexample does not hold on the real code")
     if witness:
-        reason = (
-            "the outputs may depend on where the arrays lie in memory, or on a value that the architecture leaves open"
-        )
+        reason = "the outputs may depend on where arrays or static data lie in memory, or on a value that is left open"
         check.status, check.reason, check.method = Status.UNKNOWN, check.reason or reason, None
+        check.cause = check.cause or Cause(kind=CauseKind.UNDEFINED)
     return check
 
 
@@ -116,7 +115,7 @@ def _shows_fault(witness: Witness, analysis: Analysis, replay: Replay) -> bool:
     """A stray read leaves no mark on a real run, so it stands on the instruction at fault alone."""
     real = replay.sides["variant"][witness.probe]
     runs = analysis.probes[witness.probe].runs["variant"]
-    if witness.unrestored:
+    if witness.shows_on_return:
         return real.outputs is not None and not real.surprise and all(run.predicted for run in runs)
     return real.faulty and bool(real.surprise or real.outputs is None)
 
@@ -139,7 +138,8 @@ def _known_answers(case: Case, analysis: Analysis, replay: Replay) -> EngineResu
     if answers and "variant" in replay.not_run:
         return EngineResult(status=Status.UNAVAILABLE, reason=replay.not_run["variant"])
     if answers and "variant" not in replay.sides:
-        return EngineResult(status=Status.UNKNOWN, reason=analysis.verdicts[CheckName.MEMORY_SAFETY].reason)
+        stuck = analysis.verdicts[Property.MEMORY_SAFETY]
+        return EngineResult(status=Status.UNKNOWN, reason=stuck.reason, cause=stuck.cause)
     for index, probe in enumerate(analysis.probes):
         if probe.known_answer is None:
             continue

@@ -7,7 +7,7 @@ from itertools import islice
 from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Argument, Binding, Case, Layout, Signature
 from lanewise_circuit.answer import Analysis, Run
-from lanewise_circuit.case import RETURN, SideName
+from lanewise_circuit.statement.case import RETURN, SideName
 from lanewise_worker.context import StepContext
 from lanewise_worker.execution.batch import CannotRun, Ending
 from lanewise_worker.execution.runner import run_real_code
@@ -35,10 +35,6 @@ class Replay:
     not_run: dict[SideName, str] = field(default_factory=dict)
 
 
-def binding_of(case: Case, side: SideName) -> Binding:
-    return case.variant if side == "variant" else case.reference
-
-
 def replay(
     context: StepContext, programs: Mapping[SideName, bytes], cases: Sequence[Case], analyses: Sequence[Analysis]
 ) -> list[Replay]:
@@ -47,8 +43,9 @@ def replay(
         runs = [run for analysis in analyses for probe in analysis.probes for run in probe.runs.get(side, ())]
         if not runs:
             continue
+        used = sorted({feature for analysis in analyses for feature in analysis.features_used.get(side, ())})
         try:
-            endings = iter(run_real_code(context, program, binding_of(cases[0], side), [run.start for run in runs]))
+            endings = iter(run_real_code(context, program, cases[0].binding(side), [run.start for run in runs], used))
         except CannotRun as reason:
             for each in replays:
                 each.not_run[side] = str(reason)
@@ -69,7 +66,7 @@ def _replayed(
     pairs = list(zip(runs, endings, strict=True))
     outputs = None
     if not any(ending.fault for ending in endings):
-        outputs = [each for pair in pairs for each in _outputs(case.signature, binding_of(case, side), results, *pair)]
+        outputs = [each for pair in pairs for each in _outputs(case.signature, case.binding(side), results, *pair)]
     surprise = next(filter(None, (_surprise(*pair) for pair in pairs)), None)
     return Replayed(endings, outputs, surprise, any(run.faulty for run in runs))
 
@@ -100,7 +97,7 @@ def _outputs(
     signature: Signature, binding: Binding, results: list[tuple[str, int]], run: Run, ending: Ending
 ) -> list[Numbers]:
     """The layouts are undone here on numbers, apart from the engine's own handling of them."""
-    copies = max((layout.copies for layout in binding.layouts.values()), default=1)
+    copies = binding.copies
     instances: list[Numbers] = [{} for _ in range(copies)]
     for copy, numbers in enumerate(instances):
         for argument in signature.arguments:

@@ -3,23 +3,19 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
-from lanewise_circuit.machine.effect import Effect
+from lanewise_circuit.machine.effect import UNSET, Effect
 from lanewise_circuit.machine.instruction import Varnode, sleigh
+from lanewise_circuit.machine.isa import Isa
 from lanewise_circuit.terms import Term
 
-if TYPE_CHECKING:
-    from lanewise_circuit.machine.isa import Isa
-
 TEMPORARY_SIZE = 128
-UNSET = t.var("%unset", 8 * 4 * TEMPORARY_SIZE)
-"""Fills what p-code has not written. An instruction whose results mention it is unsupported."""
 
 
-class Piece(NamedTuple):
+class Bits(NamedTuple):
     """Bits of a register, or of the temporary with this number."""
 
     home: str | int
@@ -28,7 +24,7 @@ class Piece(NamedTuple):
 
 
 @cache
-def _owners(isa: "Isa") -> dict[int, tuple[str | int, int]]:
+def _owners(isa: Isa) -> dict[int, tuple[str | int, int]]:
     """For each byte of SLEIGH's register space: its home, and where that starts. Scratch gets negative numbers."""
     layout = sleigh(isa.language).registers
     owners: dict[int, tuple[str | int, int]] = {}
@@ -41,29 +37,29 @@ def _owners(isa: "Isa") -> dict[int, tuple[str | int, int]]:
 
 
 @cache
-def pieces_of(isa: "Isa", varnode: Varnode) -> tuple[Piece, ...]:
+def pieces_of(isa: Isa, varnode: Varnode) -> tuple[Bits, ...]:
     if varnode.space == "unique":
         number, at = divmod(varnode.offset, TEMPORARY_SIZE)
         if at + varnode.size > TEMPORARY_SIZE:
             raise Unsupported("a temporary is too wide")
-        return (Piece(number, 8 * at, 8 * varnode.size),)
+        return (Bits(number, 8 * at, 8 * varnode.size),)
     if varnode.space != "register":
         raise Unsupported(f"it uses the {varnode.space} space")
     return tuple(_register_pieces(isa, varnode))
 
 
-def _register_pieces(isa: "Isa", varnode: Varnode) -> Iterator[Piece]:
+def _register_pieces(isa: Isa, varnode: Varnode) -> Iterator[Bits]:
     for owner, run in groupby(range(varnode.offset, varnode.offset + varnode.size), _owners(isa).get):
         if owner is None:
             layout = sleigh(isa.language).registers.items()
             names = (name for name, known in layout if (known.offset, known.size) == varnode[1:])
             raise Unsupported(f"it uses {next(names, 'a register')}, which is not modelled")
         offsets = list(run)
-        yield Piece(owner[0], 8 * (offsets[0] - owner[1]), 8 * len(offsets))
+        yield Bits(owner[0], 8 * (offsets[0] - owner[1]), 8 * len(offsets))
 
 
-class Operands:
-    def __init__(self, isa: "Isa", effect: Effect) -> None:
+class Varnodes:
+    def __init__(self, isa: Isa, effect: Effect) -> None:
         self._isa = isa
         self._effect = effect
         self.temporaries: dict[int, Term] = {}

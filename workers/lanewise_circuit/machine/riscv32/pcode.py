@@ -1,33 +1,17 @@
-"""The meaning of p-code. Branches within an instruction (cmov, csel, IT blocks) become choices, not jumps."""
+"""The meaning of p-code. Branches within an instruction become choices, not jumps."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
+from lanewise_circuit.machine.carries import carry, signed_borrow, signed_carry
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction, PcodeOp
-from lanewise_circuit.machine.varnodes import Operands, truth
+from lanewise_circuit.machine.isa import Isa
+from lanewise_circuit.machine.riscv32.varnodes import Varnodes, truth
 from lanewise_circuit.terms import FALSE, Term
 
-if TYPE_CHECKING:
-    from lanewise_circuit.machine.isa import Isa
-
 MOST_STEPS = 5000
-
-
-def carry(a: Term, b: Term) -> Term:
-    return t.ult(t.add(a, b), a)
-
-
-def signed_carry(a: Term, b: Term) -> Term:
-    sign = t.msb(t.add(a, b))
-    return t.and_(t.xor(sign, t.msb(a)), t.xor(sign, t.msb(b)))
-
-
-def signed_borrow(a: Term, b: Term) -> Term:
-    """Written so that SF != OF, the test for `less`, cancels to a < b."""
-    return t.xor(t.slt(a, b), t.msb(t.sub(a, b)))
 
 
 # The result is zero-extended, or truncated, to the output's size.
@@ -67,17 +51,23 @@ _DIVISIONS = {"INT_DIV": t.udiv, "INT_REM": t.urem, "INT_SDIV": t.sdiv, "INT_SRE
 _JUMPS = {"BRANCH", "CBRANCH", "BRANCHIND", "CALL", "CALLIND", "RETURN"}
 
 
-def interpret(isa: "Isa", instruction: Instruction, effect: Effect) -> None:
+def _divide(operation: Callable[[Term, Term], Term], a: Term, b: Term) -> Term:
+    """P-code leaves division by zero open, and RISC-V defines it."""
+    by_zero = a if operation in (t.urem, t.srem) else t.const(-1, a.bits)
+    return t.ite(t.eq(b, t.const(0, b.bits)), by_zero, operation(a, b))
+
+
+def interpret(isa: Isa, instruction: Instruction, effect: Effect) -> None:
     """Adds what `instruction.ops` do to `effect`."""
     _Interpreter(isa, instruction, effect).run()
 
 
 class _Interpreter:
-    def __init__(self, isa: "Isa", instruction: Instruction, effect: Effect) -> None:
+    def __init__(self, isa: Isa, instruction: Instruction, effect: Effect) -> None:
         self._isa = isa
         self._instruction = instruction
         self._effect = effect
-        self._operands = Operands(isa, effect)
+        self._operands = Varnodes(isa, effect)
         self._arriving: dict[int, list[tuple[Term, dict[str, Term], dict[int, Term]]]] = {}
 
     def run(self) -> None:
@@ -103,7 +93,6 @@ class _Interpreter:
     def _compute(self, op: PcodeOp) -> None:
         args = [self._operands.read(varnode) for varnode in op.inputs]
         bits = 8 * op.output.size if op.output else 0
-        result: Term | None
         if build := _PURE.get(op.name):
             result = t.resize(build(*args), bits)
         elif op.name == "INT_SEXT":
@@ -114,12 +103,10 @@ class _Interpreter:
             return self._effect.store(t.resize(args[0], self._isa.word), args[1])
         elif op.name in _DIVISIONS:
             self._effect.takes_variable_time(*args)
-            result = self._isa.divide(_DIVISIONS[op.name], args[0], args[1], self._effect)
+            result = _divide(_DIVISIONS[op.name], args[0], args[1])
         else:
-            result = self._isa.opaque(op.name, bits, args, self._effect)
+            raise Unsupported(f"no semantics for {op.name}")
         if op.output:
-            if result is None:
-                raise Unsupported(f"no semantics for {op.name}")
             self._operands.write(op.output, result)
         return None
 

@@ -1,0 +1,27 @@
+"""The model of each architecture. Each is loaded only when it is needed, since filling its tables takes time."""
+
+from typing import assert_never
+
+from lanewise_circuit.machine.isa import Isa
+from lanewise_circuit.statement.case import Arch
+
+
+def isa_of(arch: Arch) -> Isa:
+    match arch:
+        case Arch.X86_64:
+            from lanewise_circuit.machine import x86_64
+
+            return x86_64.ISA
+        case Arch.AARCH64:
+            from lanewise_circuit.machine import aarch64
+
+            return aarch64.ISA
+        case Arch.ARM_M4:
+            from lanewise_circuit.machine import arm_m4
+
+            return arm_m4.ISA
+        case Arch.RISCV32:
+            from lanewise_circuit.machine import riscv32
+
+            return riscv32.ISA
+    assert_never(arch)

@@ -1,0 +1,14 @@
+"""What only the build knows of a program. It travels in a section of the program's own file."""
+
+from lanewise_circuit.statement.case import Closed
+
+NOTES_SECTION = ".lanewise.notes"
+STAND_IN_SECTION = ".lanewise.stand_ins"
+"""Holds the code that Lanewise linked in place of a library's."""
+
+
+class BuildNotes(Closed):
+    features: list[str]
+    """Those that `-march`, `-mcpu` and `-mX` declare."""
+    has_foreign_objects: bool
+    """Their compilers may reach several variables of one section from a single address."""

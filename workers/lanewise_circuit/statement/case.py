@@ -1,0 +1,177 @@
+"""One way to call a variant, with every size, value and permutation of its manifest worked out."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+SideName = Literal["variant", "reference"]
+RETURN = "return"
+"""The name of the scalar result among the outputs."""
+
+
+class Arch(StrEnum):
+    X86_64 = "x86-64"
+    AARCH64 = "aarch64"
+    ARM_M4 = "arm-m4"
+    RISCV32 = "riscv32"
+
+
+class Abi(StrEnum):
+    """A platform's variation on its architecture's calling convention."""
+
+    LINUX = "linux"
+
+
+class Role(StrEnum):
+    IN = "in"
+    OUT = "out"
+    INOUT = "inout"
+
+
+class Closed(BaseModel):
+    """A field that is not known may be a precondition, so it is refused and never dropped."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Word(Closed):
+    bits: int
+    signed: bool
+
+    @property
+    def size(self) -> int:
+        return self.bits // 8
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        half = 1 << (self.bits - 1)
+        return (-half, half - 1) if self.signed else (0, 2 * half - 1)
+
+    def pack(self, numbers: list[int]) -> bytes:
+        return b"".join(number.to_bytes(self.size, "little", signed=self.signed) for number in numbers)
+
+    def unpack(self, content: bytes) -> list[int]:
+        starts = range(0, len(content), self.size)
+        return [int.from_bytes(content[at : at + self.size], "little", signed=self.signed) for at in starts]
+
+    def __str__(self) -> str:
+        return f"{'i' if self.signed else 'u'}{self.bits}"
+
+
+class Argument(Closed):
+    name: str
+    word: Word
+    count: int | None
+    """Elements in the array, which may be none; None for a scalar."""
+    role: Role
+    secret: bool
+    range: tuple[int, int] | None = None
+    output_range: tuple[int, int] | None = None
+    modulo: int | None = None
+    length_is_returned: bool = False
+    value: int | None = None
+    """What a scalar with `values` holds in this case."""
+
+
+class Formula(Closed):
+    """Field i of an output, as a function of element i of the inputs."""
+
+    bits: int
+    expr: str
+    input_bits: dict[str, int] = {}
+    """Inputs that are read as packed, unsigned fields of this width."""
+
+
+class KnownAnswer(Closed):
+    """Every input, and some outputs, in the kernel's own order. A scalar is a list of one."""
+
+    name: str
+    inputs: dict[str, list[int]]
+    outputs: dict[str, list[int]]
+
+
+class Signature(Closed):
+    """What all variants of a kernel share."""
+
+    arguments: list[Argument]
+    returns: Word | None
+    spec: dict[str, Formula]
+    declassified: list[str]
+    known_answers: list[KnownAnswer]
+
+    @property
+    def inputs(self) -> list[Argument]:
+        return [argument for argument in self.arguments if argument.role is not Role.OUT]
+
+    @property
+    def outputs(self) -> list[Argument]:
+        outputs = [argument for argument in self.arguments if argument.role is not Role.IN]
+        if self.returns:
+            outputs.append(Argument(name=RETURN, word=self.returns, count=None, role=Role.OUT, secret=False))
+        return outputs
+
+
+class Layout(Closed):
+    """One array as one variant sees it.
+
+    An order gives the position in memory of element i, or of bit i within an element. None is the identity.
+    """
+
+    input_order: list[int] | None
+    output_order: list[int] | None
+    bit_order: list[int] | None
+    copies: int
+    interleaved: bool
+    """Position p of instance k is stored at p * copies + k, or else at k * count + p."""
+    factor: int
+    align: int
+    read_slack: int
+    write_slack: int
+    scratch: bool
+
+
+class Passed(Closed):
+    """One parameter of the machine-level call. Exactly one of the first three fields is set."""
+
+    argument: str | None = None
+    constant: int | None = None
+    address_of: str | None = None
+    size: str | None = None
+    """The `usize` argument whose value `constant` is."""
+
+
+class Binding(Closed):
+    """How one variant is called."""
+
+    arch: Arch
+    abi: Abi | None = None
+    features: list[str]
+    cpu_flags: list[str] = []
+    """Those of `cflags` that declare features. Only the compiler knows which, so the build records them."""
+    symbol: str
+    call: list[Passed]
+    layouts: dict[str, Layout]
+    """One for each array argument."""
+    globals: dict[str, str]
+    """The bytes, in hex, at each symbol on entry."""
+    shared: dict[str, str]
+    """Outputs that, in this case, get the same pointer as the named input."""
+
+    @property
+    def copies(self) -> int:
+        return max((layout.copies for layout in self.layouts.values()), default=1)
+
+
+class Case(Closed):
+    """A verdict is about all of a variant's cases."""
+
+    label: str
+    """Such as `len = 64, out in place of msg`; empty for the plain call of a kernel without `values`."""
+    signature: Signature
+    variant: Binding
+    reference: Binding
+    """Always called with arrays that do not overlap."""
+
+    def binding(self, side: SideName) -> Binding:
+        return self.variant if side == "variant" else self.reference

@@ -1,0 +1,352 @@
+"""What a verdict assumes. Each kind words itself, and knows when it is the stronger assumption."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field, computed_field
+
+from lanewise_circuit.statement.case import SideName
+from lanewise_circuit.statement.clause import Clause
+from lanewise_circuit.statement.features import with_implied
+
+MARGIN = 4096
+"""No array lies this close to either end of the address space."""
+
+
+class BaseRequirement(Clause):
+    side: SideName | None = None
+    """None for what concerns the kernel's arguments, whichever side gets them."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def text(self) -> str:
+        """In words, without the side."""
+        return self._words()
+
+    def _words(self) -> str:
+        raise NotImplementedError
+
+
+def _quoted(names: list[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+class InRange(BaseRequirement):
+    kind: Literal["range"] = "range"
+    argument: str
+    is_array: bool
+    lowest: int
+    highest: int
+
+    def _words(self) -> str:
+        each = "each element of " if self.is_array else ""
+        return f"{each}`{self.argument}` is in [{self.lowest}, {self.highest}]"
+
+    def implies(self, other: Clause) -> bool:
+        if not isinstance(other, InRange) or other.argument != self.argument:
+            return False
+        return other.lowest <= self.lowest and self.highest <= other.highest
+
+
+class Public(BaseRequirement):
+    kind: Literal["public"] = "public"
+    argument: str
+
+    def _words(self) -> str:
+        return f"`{self.argument}` is public"
+
+
+class Declassified(BaseRequirement):
+    kind: Literal["declassified"] = "declassified"
+    output: str
+
+    def _words(self) -> str:
+        return f"`{self.output}` is declassified"
+
+
+class Disjoint(BaseRequirement):
+    kind: Literal["disjoint"] = "disjoint"
+    in_place: dict[str, str]
+    """Outputs that may instead be exactly the named input."""
+
+    def _words(self) -> str:
+        pairs = " and ".join(f"`{output}` on `{source}`" for output, source in self.in_place.items())
+        return "arrays do not overlap" + (f", but for {pairs} exactly" if pairs else "")
+
+    def implies(self, other: Clause) -> bool:
+        return isinstance(other, Disjoint) and self.in_place.items() <= other.in_place.items()
+
+
+class ListedCall(Clause):
+    label: str
+    values: dict[str, int]
+    in_place: dict[str, str]
+
+
+class ListedCalls(BaseRequirement):
+    kind: Literal["calls"] = "calls"
+    calls: list[ListedCall]
+
+    def _words(self) -> str:
+        return "only these calls are covered: " + "; ".join(call.label or "no array in place" for call in self.calls)
+
+    def implies(self, other: Clause) -> bool:
+        return isinstance(other, ListedCalls) and all(map(other.covers, self.calls))
+
+    def covers(self, call: ListedCall) -> bool:
+        return any(own.values.items() <= call.values.items() and own.in_place == call.in_place for own in self.calls)
+
+
+class CallingConvention(BaseRequirement):
+    kind: Literal["convention"] = "convention"
+    name: str
+    stack_bytes: int
+
+    def _words(self) -> str:
+        stack = f"{self.stack_bytes:,} bytes of stack to spare and " if self.stack_bytes else ""
+        return f"the caller follows {self.name}, with {stack}no array within {MARGIN} bytes of either end of memory"
+
+    def implies(self, other: Clause) -> bool:
+        if not isinstance(other, CallingConvention):
+            return False
+        return (self.side, self.name) == (other.side, other.name) and self.stack_bytes >= other.stack_bytes
+
+
+class Habit(StrEnum):
+    """What is assumed of the caller although its calling convention does not promise it."""
+
+    EXTENDS_ARGUMENTS = "extends_arguments"
+    TOLERATES_MMX = "tolerates_mmx"
+    MASKS_EXCEPTIONS = "masks_exceptions"
+    FREES_X18 = "frees_x18"
+    SETS_NO_TRAPS = "sets_no_traps"
+    LEAVES_NO_SECRETS = "leaves_no_secrets"
+
+
+_HABITS = {
+    Habit.EXTENDS_ARGUMENTS: "the caller extends narrow arguments to 32 bits, as gcc and clang do",
+    Habit.TOLERATES_MMX: "the caller runs `emms` before it next uses the x87 unit, since the code may return without",
+    Habit.MASKS_EXCEPTIONS: "floating-point exceptions are masked",
+    Habit.FREES_X18: "the platform does not reserve x18",
+    Habit.SETS_NO_TRAPS: "the FPU is on, and neither an unaligned access nor a division by zero is set to trap",
+    Habit.LEAVES_NO_SECRETS: "what registers, the stack and outputs held before the call is public",
+}
+
+
+class CallerHabit(BaseRequirement):
+    kind: Literal["habit"] = "habit"
+    habit: Habit
+
+    def _words(self) -> str:
+        return _HABITS[self.habit]
+
+
+class CpuFeatures(BaseRequirement):
+    kind: Literal["features"] = "features"
+    features: list[str]
+    """Beyond the architecture's baseline."""
+
+    def _words(self) -> str:
+        return f"the CPU has {_quoted(self.features)}"
+
+    def implies(self, other: Clause) -> bool:
+        if not isinstance(other, CpuFeatures) or other.side != self.side:
+            return False
+        return with_implied(self.features) >= set(other.features)
+
+
+class CpuFlags(BaseRequirement):
+    kind: Literal["cpu_flags"] = "cpu_flags"
+    flags: list[str]
+
+    def _words(self) -> str:
+        return f"the CPU has all that `{' '.join(self.flags)}` declares"
+
+
+class CalledAs(BaseRequirement):
+    kind: Literal["called_as"] = "called_as"
+    symbol: str
+    parameters: list[str | int]
+    """Names of arguments, numbers that fill a register, and `&symbol`."""
+
+    def _words(self) -> str:
+        return f"called as {self.symbol}({', '.join(map(str, self.parameters))})"
+
+
+class GlobalValue(BaseRequirement):
+    kind: Literal["global"] = "global"
+    symbol: str
+    content: str
+    """In hex."""
+
+    def _words(self) -> str:
+        return f"`{self.symbol}` holds the bytes {self.content[:64]}{'...' if self.content[64:] else ''}"
+
+
+class InitialData(BaseRequirement):
+    kind: Literal["initial_data"] = "initial_data"
+    names: list[str]
+
+    def _words(self) -> str:
+        return f"writable data ({', '.join(self.names)}) holds its initial contents"
+
+
+class NotReentrant(BaseRequirement):
+    kind: Literal["not_reentrant"] = "not_reentrant"
+    names: list[str]
+
+    def _words(self) -> str:
+        return f"one call runs at a time: the code writes static data ({', '.join(self.names)}) and is not re-entrant"
+
+
+class StandIn(BaseRequirement):
+    kind: Literal["stand_in"] = "stand_in"
+    symbol: str
+    leaks_only_addresses: bool
+
+    def _words(self) -> str:
+        leaks = ", and leaks only addresses and lengths" if self.leaks_only_addresses else ""
+        return f"the `{self.symbol}` that you link does what its standard says{leaks}; Lanewise's own stood in for it"
+
+
+class Instances(BaseRequirement):
+    kind: Literal["instances"] = "instances"
+    copies: int
+
+    def _words(self) -> str:
+        return f"the arrays hold {self.copies} independent instances"
+
+
+class Interleaving(BaseRequirement):
+    kind: Literal["interleaving"] = "interleaving"
+    argument: str
+    interleaved: bool
+
+    def _words(self) -> str:
+        how = "interleaves its instances" if self.interleaved else "holds its instances one after another"
+        return f"`{self.argument}` {how}"
+
+
+class Order(BaseRequirement):
+    kind: Literal["order"] = "order"
+    argument: str
+    of: Literal["input", "output", "bits"]
+    digest: str
+    """Of the positions, which the manifest has."""
+
+    def _words(self) -> str:
+        how = {
+            "input": "is in the declared order on entry",
+            "output": "is in the declared order on return",
+            "bits": "has the bits of each element in the declared order",
+        }
+        return f"`{self.argument}` {how[self.of]}"
+
+
+class Factor(BaseRequirement):
+    kind: Literal["factor"] = "factor"
+    argument: str
+    factor: int
+
+    def _words(self) -> str:
+        return f"`{self.argument}` is the kernel's times {self.factor}"
+
+
+class _Bytes(BaseRequirement):
+    """More bytes ask more of the caller."""
+
+    argument: str
+    bytes: int
+
+    def implies(self, other: Clause) -> bool:
+        if not isinstance(other, type(self)):
+            return False
+        return (self.side, self.argument) == (other.side, other.argument) and self.bytes >= other.bytes
+
+
+class Aligned(_Bytes):
+    kind: Literal["aligned"] = "aligned"
+
+    def _words(self) -> str:
+        return f"`{self.argument}` is aligned to {self.bytes} bytes"
+
+
+class ReadSlack(_Bytes):
+    kind: Literal["read_slack"] = "read_slack"
+
+    def _words(self) -> str:
+        return f"`{self.argument}` may be read {self.bytes} bytes past its end, where nothing secret or changing lies"
+
+
+class WriteSlack(_Bytes):
+    kind: Literal["write_slack"] = "write_slack"
+
+    def _words(self) -> str:
+        return f"`{self.argument}` may be written {self.bytes} bytes past its end, where no other argument lies"
+
+
+class Scratch(BaseRequirement):
+    kind: Literal["scratch"] = "scratch"
+    argument: str
+
+    def _words(self) -> str:
+        return f"`{self.argument}` may be overwritten"
+
+
+class ModelOnTrust(BaseRequirement):
+    kind: Literal["model_on_trust"] = "model_on_trust"
+    why: str
+
+    def _words(self) -> str:
+        return f"the model is taken on trust, since the real code was not run: {self.why}"
+
+
+class SafeSource(BaseRequirement):
+    """A proof about Jasmin source carries over to the machine code only if the program is safe."""
+
+    kind: Literal["safe_source"] = "safe_source"
+    memory_safety_is_proved: bool
+
+    def _words(self) -> str:
+        unproved = "" if self.memory_safety_is_proved else "is memory-safe and "
+        return f"the Jasmin code {unproved}reads no uninitialised variable"
+
+
+class OfTheProof(BaseRequirement):
+    """What a check of EasyCrypt files took for granted, in its own words."""
+
+    kind: Literal["of_the_proof"] = "of_the_proof"
+    statement: str
+
+    def _words(self) -> str:
+        return self.statement
+
+
+Requirement = Annotated[
+    InRange
+    | Public
+    | Declassified
+    | Disjoint
+    | ListedCalls
+    | CallingConvention
+    | CallerHabit
+    | CpuFeatures
+    | CpuFlags
+    | CalledAs
+    | GlobalValue
+    | InitialData
+    | NotReentrant
+    | StandIn
+    | Instances
+    | Interleaving
+    | Order
+    | Factor
+    | Aligned
+    | ReadSlack
+    | WriteSlack
+    | Scratch
+    | ModelOnTrust
+    | SafeSource
+    | OfTheProof,
+    Field(discriminator="kind"),
+]
