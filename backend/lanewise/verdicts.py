@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from lanewise.contract import Cause, CauseKind, requirements
 from lanewise.easycrypt.trust import settle
 from lanewise.jobs import PROOF_CHECK, Job, Outcome, StepName
 from lanewise.report import Check, CheckName, Evidence, ProofKind, ProofReport, Report, Status, VariantReport
@@ -10,7 +11,7 @@ from lanewise.timing.regressions import gather, judge_timings
 
 NO_SANDBOX = "none"
 
-_Safety = Mapping[tuple[str | None, str | None], Status]
+_Safety = Mapping[tuple[str | None, str | None], Check]
 """Each variant's `memory_safety`, by kernel and variant."""
 
 _WORST_FIRST = (
@@ -64,7 +65,7 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
             by_variant[job.kernel, job.variant].append(job)
     variants = [(kernel.name, variant) for kernel in report.kernels for variant in kernel.variants]
     safety = {
-        (job.kernel, job.variant): _answer(job, CheckName.MEMORY_SAFETY, outcomes.get(job.name)).status
+        (job.kernel, job.variant): _answer(job, CheckName.MEMORY_SAFETY, outcomes.get(job.name))
         for job in jobs
         if CheckName.MEMORY_SAFETY in job.checks
     }
@@ -146,23 +147,43 @@ def _of_machine_code(job: Job, check: Check, safety: _Safety) -> Check:
         first = check.assumptions[0]
         reason = f"a proof counts here only if it assumes nothing, not even {first.place}: {first.message}"
         return check.model_copy(update={"status": Status.UNKNOWN, "reason": reason})
-    doubts = {safety.get((job.kernel, name)): name for name in job.assumes_safe}
-    if check.status is not Status.PROVED or not doubts:
+    if check.status is not Status.PROVED or not job.assumes_safe:
         return check
-    if Status.REFUTED in doubts:
-        reason = f"this holds of the source, but `{doubts[Status.REFUTED]}` is not memory-safe"
-        return check.model_copy(update={"status": Status.UNKNOWN, "reason": reason})
-    if Status.PENDING in doubts:
+    safeties = {name: safety.get((job.kernel, name), Check(status=Status.UNKNOWN)) for name in job.assumes_safe}
+    for name, found in safeties.items():
+        if found.status is Status.REFUTED:
+            return _of_source_alone(check, f"`{name}` is not memory-safe", Cause(kind=CauseKind.UNSAFE))
+        if found.cause and found.cause.binds_every_route:
+            return _of_source_alone(check, f"in `{name}`, {found.reason}", found.cause)
+    statuses = {found.status for found in safeties.values()}
+    if Status.PENDING in statuses:
         return Check(status=Status.PENDING, job=check.job)
-    unproved = "" if doubts.keys() == {Status.PROVED} else "is memory-safe and "
-    assumed = f"the Jasmin code {unproved}reads no uninitialised variable"
-    return check.model_copy(update={"preconditions": [*(check.preconditions or []), assumed]})
+    assumed = requirements.SafeSource(memory_safety_is_proved=statuses == {Status.PROVED})
+    contract = check.contract and check.contract.assuming(assumed)
+    preconditions = [*(check.preconditions or []), assumed.text]
+    return check.model_copy(update={"contract": contract, "preconditions": preconditions})
+
+
+def _of_source_alone(check: Check, why: str | None, cause: Cause) -> Check:
+    reason = f"this holds of the source, but {why}"
+    return check.model_copy(update={"status": Status.UNKNOWN, "reason": reason, "cause": cause})
+
+
+def _bound_by_all_routes(answers: list[tuple[str | None, Check]]) -> list[tuple[str | None, Check]]:
+    """What one route finds wrong with the machine code or the statement, no other's proof makes right."""
+    for _, doubted in answers:
+        if (cause := doubted.cause) and cause.binds_every_route:
+            return [
+                (route, _of_source_alone(check, doubted.reason, cause) if check.status is Status.PROVED else check)
+                for route, check in answers
+            ]
+    return answers
 
 
 def _weigh(name: str, answers: list[tuple[str | None, Check]]) -> Check:
     """One check from the answers of all routes. Jobs of one route share its work, so their worst speaks for it."""
     artifacts = {file: digest for _, check in answers for file, digest in (check.artifacts or {}).items()}
-    worst_first = sorted(answers, key=lambda answer: _WORST_FIRST.index(answer[1].status))
+    worst_first = sorted(_bound_by_all_routes(answers), key=lambda answer: _WORST_FIRST.index(answer[1].status))
     answers = [next(answer for answer in worst_first if answer[0] == route) for route in dict(answers)]
     decisive = min((check for _, check in answers), key=lambda check: _MOST_TELLING_FIRST.index(check.status))
     evidence = [

@@ -101,6 +101,8 @@ def after(tmp_path, old, new):
         ('in_place = "a"', "", "precondition", "in_place"),
         ('symbol = "g"', 'symbol = "g"\ncall = ["r", "a", 1]', "precondition", "call"),
         ('symbol = "g"', 'symbol = "g"\nglobals.cpu = { type = "u8", value = 0 }', "precondition", "globals.cpu"),
+        ('symbol = "g"', 'symbol = "g"\nfeatures = ["avx2"]', "precondition", "variants.fast.features"),
+        ('"-O2"', '"-O2", "-march=haswell"', "precondition", "variants.fast.cflags"),
         ('"table.h"', '"table.h"\nint x;', "reference", "ref.c changed"),
         ('"-O1"', '"-DSTEP=2"', "reference", "variants.ref.cflags"),
         ('reference = "ref"', 'reference = "fast"', "reference", "reference was"),
@@ -149,6 +151,8 @@ def test_claiming_less_is_found(tmp_path, old, new, kind, named):
         ('name = "one"', 'name = "first"'),
         ("seconds = 5", "seconds = 50"),
         ('"-O2"', '"-O3"'),
+        ('symbol = "g"', 'symbol = "g"\nfeatures = ["sse2"]'),
+        ("values = [1, 2]", ""),
         ("fast code", "faster code"),
         ("[variants.fast]", '[variants.new]\narch = "aarch64"\nsource = "ref.c"\nsymbol = "f"\n[variants.fast]'),
         ("trivial.", "(* again *) smt()."),
@@ -158,6 +162,18 @@ def test_claiming_less_is_found(tmp_path, old, new, kind, named):
 )
 def test_claiming_as_much_or_more_is_no_weakening(tmp_path, old, new):
     assert after(tmp_path, old, new) == []
+
+
+def test_only_the_key_that_weakens_is_named(tmp_path):
+    changed = MANIFEST.replace("[10, 20]", "[0, 20]").replace("align = 8, read_slack = 4", "align = 16")
+    [found] = weakened(side(tmp_path, FILES), side(tmp_path, FILES | {"kernel.toml": changed}))
+    assert found.message == "k: variants.fast.args.a.align was 8, and is now 16"
+
+
+def test_a_clause_that_no_key_explains_is_still_found(tmp_path):
+    changed = MANIFEST.replace('type = "u32"', 'type = "u8"')
+    found = weakened(side(tmp_path, FILES), side(tmp_path, FILES | {"kernel.toml": changed}))
+    assert any("k/fast now assumes that the caller extends narrow arguments" in each.message for each in found)
 
 
 def test_a_header_of_the_reference_counts_and_each_edit_needs_its_own_approval(tmp_path):

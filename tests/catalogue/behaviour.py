@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lanewise_circuit.answer import RETURN_ADDRESS, Block, Snapshot
+from lanewise_circuit.answer import RETURN_ADDRESS, MachineState, MemoryBlock
 from lanewise_worker.execution.runner import run_real_code
 
 ROUNDS = (32, 1024, 1024, 1024, 1024)
@@ -76,8 +76,8 @@ class _Calls:
     def start(self):
         stack = np.random.default_rng(0).bytes(STACK_BYTES - 8) + RETURN_ADDRESS.to_bytes(8, "little")
         blocks = {MEMORY: self.table.tobytes() + self.frames.tobytes(), STACK_TOP - STACK_BYTES: stack}
-        memory = [Block(address=address, content=content.hex()) for address, content in blocks.items()]
-        return Snapshot(registers=_ENTRY_REGISTERS[self.case.variant.arch], memory=memory)
+        memory = [MemoryBlock(address=address, content=content.hex()) for address, content in blocks.items()]
+        return MachineState(registers=_ENTRY_REGISTERS[self.case.variant.arch], memory=memory)
 
     def observe(self, ending):
         """All of the frames and the results, less what the manifest leaves open."""

@@ -9,7 +9,6 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.checks import integers
 from lanewise_circuit.decide import decide
-from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.goals import EQUAL, Congruent, Goal, Within
 from lanewise_circuit.lanes.partition import partition
 from lanewise_circuit.provers.exhaustive import Exhaustive
@@ -160,8 +159,8 @@ def test_a_specification_means_what_python_means():
     values = {"a": integers.integer(a, signed=True), "b": integers.integer(b, signed=False)}
     for _ in range(SEEDS // 4):
         text = expression(source.choice, 3)
-        term = integers.translate(text, values)
+        term = integers.translate(text, values).value
         for x, y in ((-1664, 255), (1664, 0), (0, 1), (source.randint(-1664, 1664), source.randrange(256))):
             assert signed(t.value_of(term, {a: x % 65536, b: y}), term.bits) == eval(text, {"a": x, "b": y}), text
-    with pytest.raises(Unsupported, match="zero"):
-        integers.translate("a // b", values)
+    divides_by_zero = integers.translate("a // b", values).divides_by_zero
+    assert [t.value_of(divides_by_zero, {a: 1, b: divisor}) for divisor in (0, 1)] == [1, 0]

@@ -57,7 +57,8 @@ X86 = {
     "walks_into_next": (f"mov second(%rip), %eax; lea first(%rip), %rax; mov 8(%rax), %eax; {END}", ON_THE_LINK),
     "past_named": (f"mov named+4(%rip), %eax; {END}", ON_THE_LINK),
     "ends_at_next": (
-        f"lea first(%rip), %rcx; lea first+8(%rip), %rdx; 1: mov (%rcx), %eax; add $4, %rcx; cmp %rdx, %rcx; jne 1b; {END}",
+        f"lea first(%rip), %rcx; lea first+8(%rip), %rdx; 1: mov (%rcx), %eax; "
+        f"add $4, %rcx; cmp %rdx, %rcx; jne 1b; {END}",
         PROVED,
     ),
     "biased_index": (f"mov (%rsi), %eax; and $1, %eax; inc %eax; mov first-4(,%rax,4), %eax; {END}", PROVED),
@@ -108,9 +109,11 @@ M4 = {
     "halves": (f"{TABLE('words', 'words')} ldrd r2, r3, [r1]; str r2, [r0]; bx lr", PROVED),
     "lucky_pair": (f"{TABLE('loose', 'loose')} ldrd r2, r3, [r1]; str r2, [r0]; bx lr", UNSAFE),
     "mixed_halves": (f"{TABLE('words', 'aligned')} ldr r2, [r1]; str r2, [r0]; bx lr", ON_THE_LINK),
+    "with_addend": (f"{TABLE('first+4', 'first+4')} ldr r2, [r1]; str r2, [r0]; bx lr", PROVED),
+    "function": (f"{TABLE('ref', 'ref')} bx r1", PROVED),
     "mixed_addends": (f"{TABLE('words+4', 'words')} ldr r2, [r1]; str r2, [r0]; bx lr", ON_THE_LINK),
     "literal": ("ldr r1, =words; ldr r1, [r1, #12]; str r1, [r0]; bx lr; .ltorg", PROVED),
-    "literal_past": ("ldr r1, =aligned; ldr r1, [r1, #16]; str r1, [r0]; bx lr; .ltorg", UNSAFE),
+    "literal_past": ("ldr r1, =aligned; ldr r1, [r1, #16]; str r1, [r0]; bx lr; .ltorg", ("refuted", "refuted")),
     "store_ip": ("str r12, [r0]; bx lr", ("refuted", "proved")),
     "across_veneer": ("mov r12, #7; b.w store_ip", ("unknown undefined_value", "proved")),
 }

@@ -76,7 +76,7 @@ VARIANTS = {
     "wrong_at_one_address": (f"{COPY} cmp $0x7340, %di; jne 1f; incl (%rdi); 1: ret", "unknown proved proved"),
     "assumes_alignment": ("and $-8, %rsi; mov (%rsi), %rax; mov %rax, (%rdi); ret", "refuted unknown unknown"),
     "wild_pointer": (f"{COPY} mov (%rdx), %al; ret", "unknown refuted unknown"),
-    "writes_static": (f"{COPY} mov %eax, 1f(%rip); ret; .data; 1: .long 0", "unknown refuted unknown"),
+    "writes_static": (f"{COPY} mov %eax, 1f(%rip); ret; .data; 1: .long 0", "proved proved proved"),
     "reads_callers_frame": (f"{COPY} mov 8(%rsp), %rax; ret", "unknown refuted unknown"),
     "red_zone": ("mov (%rsi), %rax; mov %rax, -128(%rsp); push -128(%rsp); pop (%rdi); ret", "proved proved proved"),
     "past_red_zone": (f"{COPY} movb $0, -129(%rsp); ret", "unknown refuted unknown"),

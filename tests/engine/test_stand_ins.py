@@ -40,7 +40,8 @@ VARIANTS = {
     ),
     "misaligned_stack": (f"{MEMCPY} ret", ("unknown calling_convention",) * 2),
     "overlaps": (
-        KEEPING(f"push %rsi; push %rsi; lea 1(%rdi), %rsi; mov $4, %edx; call memcpy; pop %rsi; pop %rsi; mov %rbx, %rdi; {COPY}"),
+        KEEPING(f"push %rsi; push %rsi; lea 1(%rdi), %rsi; mov $4, %edx; call memcpy;"
+        f"pop %rsi; pop %rsi; mov %rbx, %rdi; {COPY}"),
         ("unknown stand_in",) * 2,
     ),
     "compares_secrets": (KEEPING(f"{COPY} {ON_ITSELF} or %al, (%rbx);"), ("proved", "unknown stand_in")),

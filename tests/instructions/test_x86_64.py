@@ -9,6 +9,7 @@ from lanewise.manifest.fields import Arch
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.image import Image
+from lanewise_circuit.machine.isa import Platform
 from lanewise_circuit.machine.x86_64 import ISA
 from lanewise_worker.compiling.targets import clang_flags, gcc_flags
 from lanewise_worker.tools import package_folder
@@ -36,7 +37,7 @@ runs_x86 = pytest.mark.skipif(bool(TARGET.obstacle("base")), reason="this is no 
 def test_an_untested_form_is_refused_by_name(text, reason, tmp_path):
     image = Image(TARGET.build(f".globl here\nhere: {text}\n", tmp_path).read_bytes())
     with pytest.raises(Unsupported, match=reason):
-        Code(ISA, image).fetch(image.address_of("here"))
+        Code("case", ISA, image, Platform(frozenset())).fetch(image.address_of("here"))
 
 
 def _lifted_as(mnemonic=None, old="", new=""):

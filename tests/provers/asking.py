@@ -7,7 +7,7 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.goals import EQUAL, Goal
 from lanewise_circuit.lanes.partition import Lane
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 
 
 def words(name, count, bits, within=None):
@@ -22,7 +22,7 @@ def ask(prover, goals, seconds=60):
     inputs = {each: each.ones for each in t.variables(term for goal in goals for term in goal.terms)}
     progress = Progress()
     with suppress(Undecided):
-        prover.attempt(Problem([Lane(goals, inputs)]), progress, Budget(seconds))
+        prover.attempt(OpenLanes([Lane(goals, inputs)]), progress, Budget(seconds))
     return progress
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from lanewise_circuit.answer import Analysis, Answer, Verdict
+from lanewise_circuit.answer import Analysis, EngineAnswer, ModelVerdict
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.inputs import Inputs
 from lanewise_circuit.calling.probes import Probes
@@ -36,7 +36,7 @@ Result = TypeVar("Result")
 
 def answer(
     cases: Sequence[Case], programs: Mapping[SideName, bytes], asked: Collection[Property], budget: Budget
-) -> Answer:
+) -> EngineAnswer:
     claims = [claim for claim in Property if claim in asked]
     checkers, analyses = [], []
     for index, case in enumerate(cases):
@@ -51,7 +51,7 @@ def answer(
                 for claim, verdict in analysis.verdicts.items():
                     if name in claim.sides and verdict.status in ("proved", "tested"):
                         analysis.verdicts[claim] = obstacle.of_side().verdict()
-    return Answer(analyses=analyses, contracts={claim: _contract(claim, cases, sides) for claim in claims})
+    return EngineAnswer(analyses=analyses, contracts={claim: _contract(claim, cases, sides) for claim in claims})
 
 
 def _contract(claim: Property, cases: Sequence[Case], sides: Mapping[SideName, Sequence[Side]]) -> Contract:
@@ -61,8 +61,8 @@ def _contract(claim: Property, cases: Sequence[Case], sides: Mapping[SideName, S
     return declared_contract(claim, cases, digests, found)
 
 
-def _undecided(reason: Undecided) -> Verdict:
-    return Verdict(status="unknown", reason=str(reason), cause=Cause(kind=reason.kind))
+def _undecided(reason: Undecided) -> ModelVerdict:
+    return ModelVerdict(status="unknown", reason=str(reason), cause=Cause(kind=reason.kind))
 
 
 class CaseChecker:
@@ -104,7 +104,7 @@ class CaseChecker:
             0.25, lambda share: check_safety(side, self._probes if name == "variant" else None, share)
         )
 
-    def verdict(self, claim: Property, *, with_artifacts: bool = True) -> Verdict:
+    def verdict(self, claim: Property, *, with_artifacts: bool = True) -> ModelVerdict:
         started = time.process_time()
         try:
             verdict = self._decide(claim, with_artifacts)
@@ -113,7 +113,7 @@ class CaseChecker:
         verdict.seconds = time.process_time() - started
         return verdict
 
-    def _decide(self, claim: Property, with_artifacts: bool) -> Verdict:
+    def _decide(self, claim: Property, with_artifacts: bool) -> ModelVerdict:
         executed = [self._executed(name) for name in claim.sides]
         variant, safety = executed[0]
         if claim is Property.MEMORY_SAFETY:
@@ -132,7 +132,7 @@ class CaseChecker:
                 verdict.artifacts = self._enforced(0.4, lambda share: artifacts(claim, sides, decision))
         return verdict
 
-    def with_probes(self, verdicts: dict[Property, Verdict]) -> Analysis:
+    def with_probes(self, verdicts: dict[Property, ModelVerdict]) -> Analysis:
         """No verdict stands without them."""
         sides = list(self.sides.values())
         if not sides:

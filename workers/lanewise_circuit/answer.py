@@ -13,7 +13,7 @@ RETURN_ADDRESS = 0x3800_0000
 """Where every probe returns to."""
 
 
-class Request(Closed):
+class EngineRequest(Closed):
     cases: list[Case]
     checks: list[Property]
     programs: dict[SideName, str]
@@ -22,24 +22,24 @@ class Request(Closed):
     """Of CPU time, for all cases together."""
 
 
-class Block(BaseModel):
+class MemoryBlock(BaseModel):
     address: int
     content: str
     """In hex."""
 
 
-class Snapshot(BaseModel):
+class MachineState(BaseModel):
     registers: dict[str, int]
-    memory: list[Block]
+    memory: list[MemoryBlock]
 
 
-class Run(BaseModel):
+class ProbeCall(BaseModel):
     """One call of the real code."""
 
-    start: Snapshot
+    start: MachineState
     arrays: dict[str, int]
     """The address of each array argument."""
-    predicted: Snapshot | None
+    predicted: MachineState | None
     """On return; None where the model could not follow the code."""
     unpredicted: list[int] = []
     """Addresses whose bytes the model leaves open."""
@@ -50,12 +50,12 @@ class Run(BaseModel):
 class Probe(BaseModel):
     inputs: list[dict[str, list[int]]]
     """For each instance, each input as numbers of its type. A scalar is a list of one."""
-    runs: dict[SideName, list[Run]]
+    runs: dict[SideName, list[ProbeCall]]
     """A side that handles fewer instances at a time is called several times."""
     known_answer: int | None = None
 
 
-class Finding(BaseModel):
+class CodeFinding(BaseModel):
     message: str
     file: str | None = None
     line: int | None = None
@@ -77,7 +77,7 @@ class Witness(BaseModel):
     """The fault is in the registers that the code returns with."""
 
 
-class Verdict(BaseModel):
+class ModelVerdict(BaseModel):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     status: Literal["proved", "refuted", "tested", "unknown"]
@@ -87,7 +87,7 @@ class Verdict(BaseModel):
     method: str | None = None
     lanes: int | None = None
     classes: int | None = None
-    findings: list[Finding] = []
+    findings: list[CodeFinding] = []
     output_ranges: dict[str, tuple[int, int]] = {}
     witness: Witness | None = None
     seconds: float = 0
@@ -97,7 +97,7 @@ class Verdict(BaseModel):
 class Analysis(BaseModel):
     """Of one case."""
 
-    verdicts: dict[Property, Verdict]
+    verdicts: dict[Property, ModelVerdict]
     probes: list[Probe] = []
     result_registers: dict[SideName, list[tuple[str, int]]] = {}
     """Those that hold the scalar result, low word first, with their widths."""
@@ -106,7 +106,7 @@ class Analysis(BaseModel):
     """Something is undecided and some budget ran out, whether or not that is the cause which the verdict names."""
 
 
-class Answer(BaseModel):
+class EngineAnswer(BaseModel):
     analyses: list[Analysis]
     contracts: dict[Property, Contract]
     """Each is about all of the cases."""

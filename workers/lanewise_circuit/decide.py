@@ -7,7 +7,7 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.goals import Goal
 from lanewise_circuit.lanes.partition import Lane, LaneClass, partition
-from lanewise_circuit.provers.interface import Problem, Progress, Prover
+from lanewise_circuit.provers.interface import OpenLanes, Progress, Prover
 from lanewise_circuit.provers.ladder import LADDER
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Term, values_of
@@ -60,11 +60,11 @@ class Decision:
 
 def decide(goals: Sequence[Goal], budget: Budget, ladder: Sequence[Prover] = LADDER) -> Decision:
     decision, expiries = Decision(partition(goals)), budget.expiries
-    for goal in Problem(decision.open_lanes).goals:
+    for goal in OpenLanes(decision.open_lanes).goals:
         if goal.fails is FALSE:
             decision.methods[goal] = NORMAL_FORM
     for prover in ladder:
-        problem = Problem(decision.open_lanes)
+        problem = OpenLanes(decision.open_lanes)
         if not problem.lanes:
             break
         progress = decision.attempts[prover.method] = Progress()

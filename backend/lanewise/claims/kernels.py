@@ -5,13 +5,16 @@ import posixpath
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from lanewise.claims.keys import weakened_keys
+from lanewise.claims.contracts import weakened_clauses
+from lanewise.claims.keys import changed_keys, explains, kind_of, weakens_by_itself
 from lanewise.claims.sides import PlannedTree, kernel_subject, weakening
 from lanewise.jobs import StepName
 from lanewise.manifest.jasmin import JASMIN_SUFFIXES
+from lanewise.manifest.load import Kernel
 from lanewise.report import KernelReport, Status, VariantReport, Weakening
 from lanewise.report import WeakeningKind as Kind
 from lanewise.store import Digest
+from lanewise_circuit.statement.requirements import BaseRequirement
 
 _LONGEST_VALUE = 120
 
@@ -23,14 +26,33 @@ def weakened_kernels(base: PlannedTree, head: PlannedTree, elsewhere: Collection
             if kernel_subject(before.name) not in elsewhere:
                 yield weakening(Kind.DROPPED, None, f"the kernel {before.name} is no longer checked")
             continue
-        for kind, key, old, new in weakened_keys(base.kernels[before.name].manifest, head.kernels[after.name].manifest):
-            message = f"{after.name}: {key} was {_written(old)}, and is now {_written(new)}"
-            yield weakening(kind, after.manifest, message, old, new)
+        yield from _weakened_manifest(base.kernels[before.name], head.kernels[after.name])
         yield from _dropped_checks(before, after)
         if after.reference and before.reference == after.reference:
             yield from _changed_reference(base, head, after.name, after.reference)
         for variant in {each.name for each in before.variants} & {each.name for each in after.variants}:
             yield from _declassified(base, head, after.name, variant)
+
+
+def _weakened_manifest(base: Kernel, head: Kernel) -> Iterator[Weakening]:
+    name, reference = head.manifest.name, base.manifest.reference
+    changes = changed_keys(base.manifest, head.manifest)
+    weakened = {changed.path for changed in changes if weakens_by_itself(changed, reference)}
+    for variant in sorted(base.cases.keys() & head.cases.keys()) if changes else ():
+        for clause in weakened_clauses(base.cases[variant], head.cases[variant]):
+            if behind := {changed.path for changed in changes if explains(changed, variant, clause)}:
+                weakened |= behind
+            elif isinstance(clause, BaseRequirement):
+                message = f"{name}/{variant} now assumes that {clause.text}"
+                yield weakening(Kind.PRECONDITION, head.path, message, clause.model_dump(mode="json"))
+            else:
+                message = f"{name}/{variant} no longer guarantees {_written(clause.model_dump(mode='json'))}"
+                yield weakening(Kind.RELATION, head.path, message, clause.model_dump(mode="json"))
+    for changed in changes:
+        if changed.path in weakened:
+            key, old, new = ".".join(changed.path), changed.old, changed.new
+            message = f"{name}: {key} was {_written(old)}, and is now {_written(new)}"
+            yield weakening(kind_of(changed, reference), head.path, message, old, new)
 
 
 def _written(value: object) -> str:

@@ -1,4 +1,4 @@
-"""Which changes to a manifest's keys claim less."""
+"""Which changes to a manifest claim less, and the keys in which they lie."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 from lanewise.manifest.model import Manifest
 from lanewise.manifest.variant import ArrayUse
 from lanewise.report import WeakeningKind as Kind
+from lanewise_circuit.statement.guarantees import Guarantee
+from lanewise_circuit.statement.requirements import Requirement
 
-_Harmless = Callable[[Any, Any], object]
 
-
-class Changed(NamedTuple):
-    kind: Kind
-    key: str
+class ChangedKey(NamedTuple):
+    pattern: str
+    """The key, with `*` for each name that the user chose."""
+    path: tuple[str, ...]
     old: Any
     new: Any
 
@@ -29,36 +30,34 @@ def _kept(old: list[Any], new: list[Any]) -> bool:
     return all(item in new for item in old)
 
 
-def _spans(outer: list[int] | None, inner: list[int] | None) -> bool:
-    return outer is None or (inner is not None and outer[0] <= inner[0] and inner[1] <= outer[1])
-
-
-def _no_more(old: int | None, new: int | None) -> bool:
-    return (new or 0) <= (old or 0)
-
-
-# Each key, what kind of weakening a change to it is, and when its old and new values are none.
-_RULES: dict[str, tuple[Kind, _Harmless]] = {
+# Keys whose whole meaning is in the contracts, which alone say whether a change is harmless.
+_IN_CONTRACTS = {
+    "spec.*": Kind.SPECIFICATION,
+    "declassify": Kind.SECRET,
+    "args.*.secret": Kind.SECRET,
+    "args.*.range": Kind.PRECONDITION,
+    "args.*.values": Kind.PRECONDITION,
+    "args.*.output_range": Kind.RELATION,
+    "args.*.modulo": Kind.RELATION,
+    "args.*.length": Kind.RELATION,
+    "variants.*.abi": Kind.PRECONDITION,
+    "variants.*.features": Kind.PRECONDITION,
+    "variants.*.cflags": Kind.PRECONDITION,
+    "variants.*.globals.*": Kind.PRECONDITION,
+    "variants.*.args.*.align": Kind.PRECONDITION,
+    "variants.*.args.*.read_slack": Kind.PRECONDITION,
+    "variants.*.args.*.write_slack": Kind.PRECONDITION,
+    "variants.*.args.*.scratch": Kind.PRECONDITION,
+    "variants.*.args.*.in_place": Kind.PRECONDITION,
+}
+# Other keys: what kind of weakening a change is, and when its old and new values are none. Unlisted ones always are.
+_RULES: dict[str, tuple[Kind, Callable[[Any, Any], object]]] = {
     "reference": (Kind.REFERENCE, _added),
-    "spec.*": (Kind.SPECIFICATION, _added),
     "vectors": (Kind.DROPPED, _kept),
-    "declassify": (Kind.SECRET, lambda old, new: _kept(new, old)),
-    "args.*.secret": (Kind.SECRET, lambda old, new: new),
-    "args.*.range": (Kind.PRECONDITION, lambda old, new: _spans(new, old)),
-    "args.*.values": (Kind.PRECONDITION, lambda old, new: new is None or (old and _kept(old, new))),
-    "args.*.output_range": (Kind.RELATION, _spans),
-    "args.*.modulo": (Kind.RELATION, lambda old, new: new is None or (old and new % old == 0)),
-    "args.*.length": (Kind.RELATION, lambda old, new: new is None),
     "variants.*.arch": (Kind.DROPPED, _never),
     "variants.*.symbol": (Kind.DROPPED, _never),
     "variants.*.source": (Kind.DROPPED, _kept),
     "variants.*.call": (Kind.PRECONDITION, _never),
-    "variants.*.globals.*": (Kind.PRECONDITION, lambda old, new: new is None),
-    "variants.*.args.*.align": (Kind.PRECONDITION, _no_more),
-    "variants.*.args.*.read_slack": (Kind.PRECONDITION, _no_more),
-    "variants.*.args.*.write_slack": (Kind.PRECONDITION, _no_more),
-    "variants.*.args.*.scratch": (Kind.PRECONDITION, _no_more),
-    "variants.*.args.*.in_place": (Kind.PRECONDITION, _added),
     "variants.*.jasmin.generate_proof": (Kind.DROPPED, lambda old, new: new),
     "variants.*.jasmin.claim": (Kind.DROPPED, _added),
     "variants.*.jasmin.extractions": (Kind.DROPPED, _kept),
@@ -76,21 +75,67 @@ _BUILD_KEYS = {
         *("jasmin.include", "jasmin.flags"),
     )
 }
+# Where a clause of each kind comes from.
+_KEYS_OF_CLAUSE = {
+    "range": ["args.*.range"],
+    "public": ["args.*.secret", "args.*.values"],
+    "declassified": ["declassify"],
+    "calls": ["args.*.values", "variants.*.args.*.in_place"],
+    "habit": ["variants.*.abi", "variants.*.arch"],
+    "features": ["variants.*.features"],
+    "cpu_flags": ["variants.*.cflags"],
+    "called_as": ["variants.*.call", "variants.*.symbol"],
+    "global": ["variants.*.globals.*"],
+    "instances": ["variants.*.args.*.copies"],
+    "interleaving": ["variants.*.args.*.copies", "variants.*.args.*.interleaved"],
+    "order": [f"variants.*.args.*.{key}" for key in ("order", "input_order", "output_order", "bit_order")],
+    "factor": ["variants.*.args.*.factor"],
+    "aligned": ["variants.*.args.*.align"],
+    "read_slack": ["variants.*.args.*.read_slack"],
+    "write_slack": ["variants.*.args.*.write_slack"],
+    "scratch": ["variants.*.args.*.scratch"],
+    "agrees": ["spec.*", "returns", "args.*", "args.*.role", "args.*.modulo", "args.*.length"],
+    "bounded": ["args.*", "args.*.output_range", "args.*.length"],
+    "footprint": ["args.*", "args.*.role", "variants.*.args.*.scratch"],
+}
 _TABLES_BY_NAME = {"args", "spec", "variants", "variants.*.args", "variants.*.globals"}
 _TABLES = {"", "args.*", "variants.*", "variants.*.args.*", "variants.*.jasmin", *_TABLES_BY_NAME}
 
 
-def weakened_keys(base: Manifest, head: Manifest) -> Iterator[Changed]:
-    for pattern, path, old, new in _differences("", (), _as_table(base), _as_table(head)):
-        key = ".".join(path)
-        if pattern in _BUILD_KEYS:
-            if path[1] == base.reference:
-                yield Changed(Kind.REFERENCE, key, old, new)
-        elif pattern not in _NOT_COMPARED:
-            unlisted = Kind.RELATION if pattern.startswith("variants.") else Kind.SPECIFICATION
-            kind, harmless = _RULES.get(pattern, (unlisted, _never))
-            if not harmless(old, new):
-                yield Changed(kind, key, old, new)
+def changed_keys(base: Manifest, head: Manifest) -> list[ChangedKey]:
+    return list(_differences("", (), _as_table(base), _as_table(head)))
+
+
+def kind_of(changed: ChangedKey, reference: str | None) -> Kind:
+    """What kind of weakening the change is, if it is one."""
+    if changed.pattern in _BUILD_KEYS and changed.path[1] == reference:
+        return Kind.REFERENCE
+    if changed.pattern in _IN_CONTRACTS:
+        return _IN_CONTRACTS[changed.pattern]
+    if changed.pattern in _RULES:
+        return _RULES[changed.pattern][0]
+    return Kind.RELATION if changed.pattern.startswith("variants.") else Kind.SPECIFICATION
+
+
+def weakens_by_itself(changed: ChangedKey, reference: str | None) -> bool:
+    """Whatever the contracts say."""
+    if changed.pattern in _BUILD_KEYS:
+        return changed.path[1] == reference
+    if changed.pattern in _IN_CONTRACTS or changed.pattern in _NOT_COMPARED:
+        return False
+    harmless = _RULES[changed.pattern][1] if changed.pattern in _RULES else _never
+    return not harmless(changed.old, changed.new)
+
+
+def explains(changed: ChangedKey, variant: str, clause: Requirement | Guarantee) -> bool:
+    """Whether the change lies behind a weakened clause of the variant's."""
+    if changed.pattern not in _KEYS_OF_CLAUSE.get(clause.kind, ()):
+        return False
+    names = [name for name, part in zip(changed.path, changed.pattern.split("."), strict=True) if part == "*"]
+    if changed.path[0] == "variants" and names.pop(0) != variant:
+        return False
+    subjects = clause.model_dump(include={"argument", "output", "symbol"}).values()
+    return not names or not subjects or names[0] in subjects
 
 
 def _as_table(manifest: Manifest) -> dict[str, Any]:
@@ -104,12 +149,10 @@ def _as_table(manifest: Manifest) -> dict[str, Any]:
     return table
 
 
-def _differences(
-    pattern: str, path: tuple[str, ...], old: Any, new: Any
-) -> Iterator[tuple[str, tuple[str, ...], Any, Any]]:
+def _differences(pattern: str, path: tuple[str, ...], old: Any, new: Any) -> Iterator[ChangedKey]:
     if pattern in _TABLES and old is not None and new is not None:
         for key in old | new:
             inner = f"{pattern}.{'*' if pattern in _TABLES_BY_NAME else key}".removeprefix(".")
             yield from _differences(inner, (*path, key), old.get(key), new.get(key))
     elif old != new and pattern != "variants.*.args.*":  # An argument that came or went is said once, under `args`.
-        yield pattern, path, old, new
+        yield ChangedKey(pattern, path, old, new)

@@ -59,8 +59,24 @@ test("a proof about source meets one about machine code only if that was compile
   expect(mismatch("source", by("engine"), by("easycrypt"))).toBeUndefined();
 });
 
+const stated = (ensures: object[], requires: object[], preconditions: string[]) =>
+  ({ contract: { about: [], ensures, requires }, preconditions }) as Partial<Check>;
+const agrees = { kind: "agrees", output: "r" };
+
 test("a chain has the weaker of its relations", () => {
-  const found = twoProofs("source", {}, { preconditions: ["`r` is compared modulo 3329"] });
+  const congruent = stated([{ ...agrees, modulo: 3329 }], [], ["`r` is compared modulo 3329"]);
+  const found = twoProofs("source", stated([agrees], [], []), congruent);
   expect(chain(found, "a", "ref").relation).toBe("equal");
   expect(chain(found, "a", "b").relation).toBe("congruent, not equal");
+});
+
+test("the contract decides the relation, whatever an argument is called", () => {
+  const text = "`modulo` is aligned to 32 bytes";
+  const found = twoProofs("source", stated([agrees], [{ side: "variant", text }], [`variant: ${text}`]), {});
+  expect(chain(found, "a", "ref")).toMatchObject({ relation: "equal", preconditions: [`a: ${text}`] });
+});
+
+test("a report without contracts is never read as plain equality", () => {
+  const found = twoProofs("source", { preconditions: ["`r` is compared modulo 3329"] }, {});
+  expect(chain(found, "a", "ref").relation).toBe("related as the preconditions say");
 });

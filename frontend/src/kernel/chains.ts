@@ -40,14 +40,22 @@ export function chain(kernel: Kernel, from: string, to: string): Chain {
 function along(kernel: Kernel, edges: Edge[]): Chain {
   const breaks = edges.filter(({ check }) => check.status !== "proved");
   const preconditions = [...new Set(edges.flatMap(({ from, check }) => preconditionsOf(kernel, from, check)))];
-  const congruent = preconditions.some((text) => /\bmodulo\b/.test(text));
   return {
     edges,
     breaks,
     mismatch: breaks.length ? undefined : mismatchOf(kernel, edges),
-    relation: congruent ? "congruent, not equal" : "equal",
+    relation: relationOf(edges.map(({ check }) => check)),
     preconditions,
   };
+}
+
+/** The weakest of the relations that the checks guarantee. */
+function relationOf(checks: Check[]): string {
+  const guarantees = checks.flatMap(({ contract }) => contract?.ensures ?? []);
+  if (guarantees.some((each) => each.kind === "agrees" && each.modulo)) return "congruent, not equal";
+  // A report of release 0.1 has only sentences, and they are not picked apart.
+  const unread = checks.some(({ contract, preconditions }) => !contract && preconditions?.length);
+  return unread ? "related as the preconditions say" : "equal";
 }
 
 /** The engine speaks of machine code and EasyCrypt of source. These are one only if the one was built from the other. */
@@ -61,7 +69,14 @@ function mismatchOf({ reference, variants }: Kernel, edges: Edge[]): string | un
 
 /** With each side called by its name, or two edges' conditions on different variants would read as one. */
 export function preconditionsOf({ reference }: Kernel, variant: string, check?: Check): string[] {
-  const named = (text: string) =>
-    text.replace(/^(variant|reference):/, (_, side) => `${side === "variant" ? variant : reference}:`);
-  return check?.preconditions?.map(named) ?? [];
+  const contract = check?.contract;
+  const names = { variant, reference };
+  const named = new Map(
+    contract?.requires.flatMap(({ side, text }) =>
+      side ? [`${side}: ${text}`, text].map((sentence) => [sentence, `${names[side]}: ${text}`] as const) : [],
+    ),
+  );
+  const inOldReport = (sentence: string) =>
+    sentence.replace(/^(variant|reference):/, (_, side: keyof typeof names) => `${names[side]}:`);
+  return check?.preconditions?.map((each) => (contract ? (named.get(each) ?? each) : inOldReport(each))) ?? [];
 }

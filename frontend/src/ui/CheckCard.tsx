@@ -31,6 +31,7 @@ export function CheckCard({ submission, name, check, logsOf = [check], children 
       <Facts
         of={{
           Evidence: check.evidence && <EvidenceList check={check} />,
+          Cause: check.cause && <CauseOf cause={check.cause} />,
           Method: check.method,
           Lanes: check.lanes != null && lanesInClasses(check.lanes, check.classes),
           Preconditions: !!check.preconditions?.length && <Lines of={check.preconditions} />,
@@ -59,6 +60,17 @@ export function CheckCard({ submission, name, check, logsOf = [check], children 
 
 function labelled(assumption: NonNullable<Check["assumptions"]>[number]): Finding {
   return { ...assumption, message: `${assumption.message} (${assumption.new ? "not declared" : "declared"})` };
+}
+
+function CauseOf({ cause: { kind, side, file, line, location } }: { cause: NonNullable<Check["cause"]> }) {
+  const place = file && line ? `${file}:${line}` : location;
+  return (
+    <>
+      {words(kind)}
+      {side && `, in the ${side}`}
+      {place && ` at ${place}`}
+    </>
+  );
 }
 
 function Stop({ failure }: { failure: NonNullable<Check["failure"]> }) {

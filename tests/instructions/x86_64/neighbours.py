@@ -13,7 +13,7 @@ from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.instruction import sleigh
 from lanewise_circuit.machine.x86_64 import ISA
 from lanewise_circuit.machine.x86_64.forms import forms_of
-from lanewise_circuit.machine.x86_64.operands import Memory, operands_of
+from lanewise_circuit.machine.x86_64.operands import MemoryOperand, operands_of
 from tests.instructions.harness.sweep import Program
 from tests.instructions.harness.target import Case
 from tests.instructions.x86_64 import TARGET, X86
@@ -40,7 +40,7 @@ def _changed(code, random):
 def _case(instruction):
     prepare = None
     for memory in operands_of(instruction):
-        if isinstance(memory, Memory):
+        if isinstance(memory, MemoryOperand):
             if not memory.base:
                 return None
             address = Address(memory.base.home, memory.index and memory.index.home, memory.scale, memory.displacement)

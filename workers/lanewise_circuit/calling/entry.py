@@ -24,7 +24,7 @@ def size_of(argument: Argument, layout: Layout) -> int:
     return (argument.count or 0) * layout.copies * argument.word.bits // 8
 
 
-class Entry:
+class EntryState:
     """One call, on `instances`, of which there are as many as the binding has copies."""
 
     def __init__(

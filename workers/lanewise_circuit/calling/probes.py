@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.answer import RETURN_ADDRESS, Block, Probe, Run, Snapshot
-from lanewise_circuit.calling.entry import Entry
-from lanewise_circuit.calling.side import Call, Side
+from lanewise_circuit.answer import RETURN_ADDRESS, MachineState, MemoryBlock, Probe, ProbeCall
+from lanewise_circuit.calling.entry import EntryState
+from lanewise_circuit.calling.side import Side, SymbolicCall
 from lanewise_circuit.machine.region import CLOBBERED, Cells, Region, stretches
 from lanewise_circuit.terms import Assignment, Taint, Term
 from lanewise_circuit.terms.evaluate import Evaluator, column
@@ -54,7 +54,7 @@ class Probes:
         return [_probe(sides, dict(zip(roots, row, strict=True)), each) for row, each in zip(table, known, strict=True)]
 
 
-def _placement(entry: Entry, index: int) -> dict[Term, int]:
+def _placement(entry: EntryState, index: int) -> dict[Term, int]:
     """Each array is aligned as declared and no better, and the stack's alignment varies."""
     placement = {entry.return_address: RETURN_ADDRESS}
     for number, region in enumerate(entry.regions):
@@ -64,20 +64,20 @@ def _placement(entry: Entry, index: int) -> dict[Term, int]:
     return placement
 
 
-def _regions(call: Call) -> list[Region]:
+def _regions(call: SymbolicCall) -> list[Region]:
     """Static data is left out: it comes with the program."""
     final = call.trace.final
     return [region for region in final.memory if not region.section] if final else call.entry.regions
 
 
-def _final_registers(call: Call) -> dict[str, Term]:
+def _final_registers(call: SymbolicCall) -> dict[str, Term]:
     """Flags are left out: processors differ in those that are undefined."""
     final = call.trace.final
     values = {name: final.register(name) for name, start in call.entry.registers.items() if final and start.bits > 1}
     return {name: value for name, value in values.items() if not value.taint & Taint.UNDEFINED}
 
 
-def _terms_of(call: Call) -> Iterator[Term]:
+def _terms_of(call: SymbolicCall) -> Iterator[Term]:
     trace = call.trace
     yield from (*call.entry.registers.values(), *_final_registers(call).values())
     yield from (hazard.condition for hazard in (*trace.faults, *trace.dead_ends))
@@ -102,26 +102,28 @@ def _probe(sides: Sequence[Side], row: Row, known_answer: int | None) -> Probe:
     return Probe(inputs=inputs, runs=runs, known_answer=known_answer)
 
 
-def _run(call: Call, row: Row) -> Run:
+def _run(call: SymbolicCall, row: Row) -> ProbeCall:
     entry, trace = call.entry, call.trace
     followed = trace.final and not any(row[hazard.condition] for hazard in trace.dead_ends)
     memory = _Memory(entry, row, trace.stack_depth + (PADDING if followed else UNTRACED_STACK))
     for region in _regions(call):
         memory.write(region, region.initial)
-    start = Snapshot(registers={name: row[value] for name, value in entry.registers.items()}, memory=memory.blocks())
+    start = MachineState(
+        registers={name: row[value] for name, value in entry.registers.items()}, memory=memory.blocks()
+    )
     arrays = {name: row[region.base] for name, region in entry.arrays.items()}
     faulty = any(row[hazard.condition] for hazard in trace.faults)
     if not followed or not trace.final:
-        return Run(start=start, arrays=arrays, predicted=None, faulty=faulty)
+        return ProbeCall(start=start, arrays=arrays, predicted=None, faulty=faulty)
     for region in _regions(call):
         memory.write(region, trace.final.memory[region])
     registers = {name: row[value] for name, value in _final_registers(call).items()}
-    predicted = Snapshot(registers=registers, memory=memory.blocks())
-    return Run(start=start, arrays=arrays, predicted=predicted, unpredicted=sorted(memory.open), faulty=faulty)
+    predicted = MachineState(registers=registers, memory=memory.blocks())
+    return ProbeCall(start=start, arrays=arrays, predicted=predicted, unpredicted=sorted(memory.open), faulty=faulty)
 
 
 class _Memory:
-    def __init__(self, entry: Entry, row: Row, stack_depth: int) -> None:
+    def __init__(self, entry: EntryState, row: Row, stack_depth: int) -> None:
         self._entry, self._row = entry, row
         self.open: set[int] = set()
         self._blocks: dict[Region, tuple[int, bytearray]] = {}
@@ -140,5 +142,5 @@ class _Memory:
                 stored = self._row[cell.value].to_bytes(cell.value.bits // 8, "little")
                 content[base + first : base + end] = stored[first - cell.start : end - cell.start]
 
-    def blocks(self) -> list[Block]:
-        return [Block(address=address, content=content.hex()) for address, content in self._blocks.values()]
+    def blocks(self) -> list[MemoryBlock]:
+        return [MemoryBlock(address=address, content=content.hex()) for address, content in self._blocks.values()]

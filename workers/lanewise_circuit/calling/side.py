@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.answer import Finding
+from lanewise_circuit.answer import CodeFinding
 from lanewise_circuit.budget import Budget
-from lanewise_circuit.calling.entry import Entry, offset_of
+from lanewise_circuit.calling.entry import EntryState, offset_of
 from lanewise_circuit.calling.inputs import Inputs, Values
 from lanewise_circuit.calling.stand_ins import stand_ins
 from lanewise_circuit.decide import satisfy
 from lanewise_circuit.machine.architectures import isa_of
 from lanewise_circuit.machine.code import Code
-from lanewise_circuit.machine.executor import Executor
+from lanewise_circuit.machine.executor import SymbolicExecutor
 from lanewise_circuit.machine.image import Image
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.isa import Platform
@@ -25,12 +25,12 @@ from lanewise_circuit.terms import Assignment, Taint, Term
 SECONDS_A_BRANCH = 2
 
 
-class Call:
+class SymbolicCall:
     def __init__(self, name: str, side: "Side", instances: Sequence[Values], budget: Budget) -> None:
         self._side, self._budget = side, budget
-        self.entry = Entry(name, side.code, side.signature, side.binding, instances)
+        self.entry = EntryState(name, side.code, side.signature, side.binding, instances)
         start, hooks = self.entry.state(), stand_ins(side.code)
-        self.trace = Executor(side.code, start, self.entry.return_address, hooks, self._satisfy, budget).run()
+        self.trace = SymbolicExecutor(side.code, start, self.entry.return_address, hooks, self._satisfy, budget).run()
 
     @cached_property
     def _apart(self) -> Term:
@@ -81,7 +81,9 @@ class Side:
         features = BASELINES[binding.arch] | with_implied([*binding.features, *self.image.notes.features])
         self.code = Code(name, self.isa, self.image, Platform(features, binding.abi))
         self.calls = [
-            Call(f"{name}#{first}" if first else name, self, inputs.instances[first : first + binding.copies], budget)
+            SymbolicCall(
+                f"{name}#{first}" if first else name, self, inputs.instances[first : first + binding.copies], budget
+            )
             for first in range(0, len(inputs.instances), binding.copies)
         ]
 
@@ -104,12 +106,12 @@ class Side:
         distinct = {instruction.code: instruction for instruction in self.executed}
         return {feature for each in distinct.values() for feature in self.isa.features_of(each, self.code.platform)}
 
-    def finding(self, site: int | None, message: str, secret: str | None = None) -> Finding:
+    def finding(self, site: int | None, message: str, secret: str | None = None) -> CodeFinding:
         if site is None:
-            return Finding(message=message, secret=secret)
+            return CodeFinding(message=message, secret=secret)
         instruction = self.code.instructions.get(site)
         file, line = self.image.source_line(site) or (None, None)
-        return Finding(
+        return CodeFinding(
             message=message,
             file=file,
             line=line,

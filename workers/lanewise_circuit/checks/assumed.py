@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.calling.stand_ins import helper_named
-from lanewise_circuit.checks.safety import Obstacle
+from lanewise_circuit.checks.safety import ProofObstacle
 from lanewise_circuit.statement import requirements as r
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.statement.declared import CONVENTIONS
@@ -38,7 +38,7 @@ def _names(side: Side, spans: Iterable[range]) -> list[str]:
     return sorted({side.image.name_at(span.start) for span in spans})
 
 
-def kept_state(sides: Sequence[Side]) -> Obstacle | None:
+def kept_state(sides: Sequence[Side]) -> ProofObstacle | None:
     """Whether a call reads what it, or a call of another case, leaves changed. Only the first call would be proved."""
     written = {
         address for side in sides for call in side.calls for span in call.trace.static_writes for address in span
@@ -48,5 +48,5 @@ def kept_state(sides: Sequence[Side]) -> Obstacle | None:
             if both := written.intersection(span):
                 name, place = side.image.name_at(min(both)), side.image.place(site)
                 reason = f"it reads `{name}` at {place} and also changes it, so a later call may differ from the first"
-                return Obstacle(reason, side.cause(CauseKind.STATIC_STATE, site))
+                return ProofObstacle(reason, side.cause(CauseKind.STATIC_STATE, site))
     return None

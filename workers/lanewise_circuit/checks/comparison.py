@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.answer import Verdict, Witness
+from lanewise_circuit.answer import ModelVerdict, Witness
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.probes import Probes
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.checks.outputs import Comparison, Gap
-from lanewise_circuit.checks.safety import Obstacle, Safety
+from lanewise_circuit.checks.safety import ProofObstacle, Safety
 from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state, when
 from lanewise_circuit.decide import NORMAL_FORM, Decision, decide
 from lanewise_circuit.goals import EQUAL, Equal, Goal
@@ -22,7 +22,7 @@ SECONDS_WHEN_IN_DOUBT = 5
 
 def compare(
     compared: Callable[..., Comparison], sides: Sequence[tuple[Side, Safety]], probes: Probes, budget: Budget
-) -> tuple[Verdict, Decision | None]:
+) -> tuple[ModelVerdict, Decision | None]:
     """The variant comes first in `sides`."""
     obstacles = [_obstacle(side, safety) for side, safety in sides if safety.verdict.status != "proved"]
     if not all(side.returns for side, _ in sides):
@@ -37,7 +37,7 @@ def compare(
     # With no proof to be had, only a counterexample is worth a little time.
     decision = decide(goals, budget.share(at_most=SECONDS_WHEN_IN_DOUBT) if obstacles else budget)
     lanes = [lane_class for lane_class in decision.classes if lane_class.lane.inputs]
-    verdict = Verdict(status="unknown", lanes=sum(len(each.blocks) for each in lanes), classes=len(lanes))
+    verdict = ModelVerdict(status="unknown", lanes=sum(len(each.blocks) for each in lanes), classes=len(lanes))
     if decision.failed:
         verdict.status, verdict.method = "refuted", decision.found_by
         verdict.witness = _witness(variant, decision, probes)
@@ -55,26 +55,26 @@ def compare(
     return verdict, decision
 
 
-def _obstacle(side: Side, safety: Safety) -> Obstacle:
+def _obstacle(side: Side, safety: Safety) -> ProofObstacle:
     verdict = safety.verdict
     if verdict.cause:
-        return Obstacle(str(verdict.reason), verdict.cause).of_side()
+        return ProofObstacle(str(verdict.reason), verdict.cause).of_side()
     place = verdict.findings[0].model_dump(include={"location", "instruction", "file", "line"})
     cause = Cause(kind=CauseKind.UNSAFE, side=side.name, **place)
-    return Obstacle(f"memory_safety is refuted: {verdict.reason}", cause).of_side()
+    return ProofObstacle(f"memory_safety is refuted: {verdict.reason}", cause).of_side()
 
 
-def _open_gap(variant: Side, gaps: Sequence[Gap], budget: Budget) -> Obstacle | None:
+def _open_gap(variant: Side, gaps: Sequence[Gap], budget: Budget) -> ProofObstacle | None:
     live: dict[Term, Gap] = {gap.condition: gap for gap in gaps if gap.condition is not FALSE}
     decision = decide([Goal.never(condition) for condition in live], budget)
     if decision.proved:
         return None
     if (witness := decision.counterexample) is not None:
         gap = next(gap for gap in live.values() if t.value_of(gap.condition, witness))
-        return Obstacle(gap.message + when(variant, gap.condition, witness), Cause(kind=gap.kind))
+        return ProofObstacle(gap.message + when(variant, gap.condition, witness), Cause(kind=gap.kind))
     gap = live[decision.open_goals[0].right]
     kind = gap.kind if decision.gave_up is CauseKind.TOO_HARD else decision.gave_up
-    return Obstacle("; ".join([f"could not rule out that {gap.message}", *decision.notes]), Cause(kind=kind))
+    return ProofObstacle("; ".join([f"could not rule out that {gap.message}", *decision.notes]), Cause(kind=kind))
 
 
 def _witness(variant: Side, decision: Decision, probes: Probes) -> Witness:
@@ -113,7 +113,7 @@ def _output_ranges(decision: Decision) -> dict[str, tuple[int, int]]:
     return ranges
 
 
-def _describe_progress(variant: Side, decision: Decision, verdict: Verdict) -> None:
+def _describe_progress(variant: Side, decision: Decision, verdict: ModelVerdict) -> None:
     bits = {True: 0, False: 0}
     for lane_class in decision.classes:
         for goal in lane_class.lane.goals:

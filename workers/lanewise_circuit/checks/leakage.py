@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.answer import Finding, Verdict
+from lanewise_circuit.answer import CodeFinding, ModelVerdict
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.probes import Probes
-from lanewise_circuit.calling.side import Call, Side
+from lanewise_circuit.calling.side import Side, SymbolicCall
 from lanewise_circuit.checks.released import ReleasedElement, in_second_call, released_elements
-from lanewise_circuit.checks.safety import Obstacle, Safety
+from lanewise_circuit.checks.safety import ProofObstacle, Safety
 from lanewise_circuit.checks.wording import MOST_FINDINGS, MOST_NAMED, shown, summary
 from lanewise_circuit.decide import decide
 from lanewise_circuit.goals import Goal
@@ -63,14 +63,14 @@ class Leak(NamedTuple):
     second: Assignment
 
 
-def timing(side: Side, call: Call) -> Iterator[Exposed]:
+def timing(side: Side, call: SymbolicCall) -> Iterator[Exposed]:
     for channel, path, value, site in call.trace.observations:
         # How the user's own helper branches cannot be told from ours.
         in_stand_in = channel == "stand-in" or side.code.is_stand_in(site)
         yield Exposed(path, value, site, _SEEN_IN_TIMING[channel], CauseKind.STAND_IN if in_stand_in else None)
 
 
-def left_on_stack(side: Side, call: Call) -> Iterator[Exposed]:
+def left_on_stack(side: Side, call: SymbolicCall) -> Iterator[Exposed]:
     if not (final := call.trace.final):
         return
     for region, cells in final.memory.items():
@@ -85,7 +85,7 @@ def left_on_stack(side: Side, call: Call) -> Iterator[Exposed]:
         yield Exposed(TRUE, value, site, "leaves a secret on the stack, under some alignment", CauseKind.UNMODELLED)
 
 
-def left_in_registers(side: Side, call: Call) -> Iterator[Exposed]:
+def left_in_registers(side: Side, call: SymbolicCall) -> Iterator[Exposed]:
     if not (final := call.trace.final):
         return
     result_bits = side.signature.returns.bits if side.signature.returns else 0
@@ -98,19 +98,19 @@ def left_in_registers(side: Side, call: Call) -> Iterator[Exposed]:
             yield Exposed(final.path, rest, final.writers.get(name), f"leaves a secret in {name.lower()}")
 
 
-_EXPOSED_TO: dict[Observer, Callable[[Side, Call], Iterator[Exposed]]] = {
+_EXPOSED_TO: dict[Observer, Callable[[Side, SymbolicCall], Iterator[Exposed]]] = {
     "timing": timing,
     "stack": left_on_stack,
     "registers": left_in_registers,
 }
 
 
-def check_leakage(observer: Observer, side: Side, safety: Safety, probes: Probes, budget: Budget) -> Verdict:
+def check_leakage(observer: Observer, side: Side, safety: Safety, probes: Probes, budget: Budget) -> ModelVerdict:
     call = side.calls[0]  # the others differ only in the names of their inputs
     if observer != "timing" and call.trace.stand_ins:
         name, site = next(iter(call.trace.stand_ins.items()))
         reason = f"Lanewise's own `{name}` stood in, and yours may leave other traces; list it under `source`"
-        return Obstacle(reason, side.cause(CauseKind.STAND_IN, site)).verdict()
+        return ProofObstacle(reason, side.cause(CauseKind.STAND_IN, site)).verdict()
     if side.signature.declassified and safety.obstacle and safety.followed is not TRUE:
         return safety.obstacle.verdict()
     has_secrets = any(argument.secret for argument in side.signature.inputs)
@@ -124,10 +124,10 @@ def check_leakage(observer: Observer, side: Side, safety: Safety, probes: Probes
         probes.add(leaks[0].first)
         probes.add(leaks[0].second)
         findings = [_finding(side, leak) for leak in leaks[:MOST_FINDINGS]]
-        return Verdict(status="refuted", reason=summary(findings), findings=findings)
+        return ModelVerdict(status="refuted", reason=summary(findings), findings=findings)
     if safety.obstacle:
         return safety.obstacle.verdict()
-    return obstacle or Verdict(status="proved", method="self-composition" if exposed else "dependency analysis")
+    return obstacle or ModelVerdict(status="proved", method="self-composition" if exposed else "dependency analysis")
 
 
 def _is_witnessable(exposed: Exposed) -> bool:
@@ -161,7 +161,7 @@ def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term]) -> list
 
 def _composed_leaks(
     side: Side, exposed: Sequence[Exposed], released: Sequence[ReleasedElement], budget: Budget
-) -> tuple[list[Leak], Verdict | None]:
+) -> tuple[list[Leak], ModelVerdict | None]:
     """Compares each value with its twin in a second call. Returns the leaks found, or why some stay undecided."""
     roots = [term for each in exposed for term in (each.path, each.value)]
     seen = [each.seen for each in released]
@@ -201,7 +201,7 @@ def _failing(goals: dict[Goal, Exposed], assignment: Assignment) -> list[Exposed
     return [exposed for exposed, fails in zip(goals.values(), failures, strict=True) if fails]
 
 
-def _left_open(side: Side, undecided: Sequence[Exposed], kind: CauseKind) -> Verdict:
+def _left_open(side: Side, undecided: Sequence[Exposed], kind: CauseKind) -> ModelVerdict:
     firsts: dict[int | None, Exposed] = {}
     for each in undecided:
         firsts.setdefault(each.site, each)
@@ -210,7 +210,7 @@ def _left_open(side: Side, undecided: Sequence[Exposed], kind: CauseKind) -> Ver
     if kind not in (CauseKind.TIME, CauseKind.MEMORY):
         kind = listed[0].unsure or kind
     reason = _WHY_OPEN.get(kind, "could not rule out that {}").format(summary(findings))
-    return Verdict(status="unknown", reason=reason, cause=side.cause(kind, listed[0].site), findings=findings)
+    return ModelVerdict(status="unknown", reason=reason, cause=side.cause(kind, listed[0].site), findings=findings)
 
 
 def _secrets(side: Side, exposed: Exposed) -> list[Term]:
@@ -222,7 +222,7 @@ def _names(side: Side, secrets: Sequence[Term]) -> str:
     return ", ".join(dict.fromkeys(each.name if few else side.inputs.elements[each].array for each in secrets))
 
 
-def _finding(side: Side, leak: Leak) -> Finding:
+def _finding(side: Side, leak: Leak) -> CodeFinding:
     exposed, first, second = leak
     secrets = [each for each in _secrets(side, exposed) if t.value_of(each, first) != t.value_of(each, second)]
     message = exposed.message

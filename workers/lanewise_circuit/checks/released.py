@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.calling.side import Call, Side
+from lanewise_circuit.calling.side import Side, SymbolicCall
 from lanewise_circuit.checks.outputs import counted, is_valid_length
 from lanewise_circuit.terms import FALSE, Op, Taint, Term
 from lanewise_circuit.terms.bitwise import is_not
@@ -34,7 +34,7 @@ class ReleasedBits(NamedTuple):
     """Holds on the inputs on which they end in the output."""
 
 
-def released_elements(side: Side, call: Call) -> list[ReleasedElement]:
+def released_elements(side: Side, call: SymbolicCall) -> list[ReleasedElement]:
     if not call.trace.final:
         return []
     return [

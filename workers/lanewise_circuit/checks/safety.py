@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.answer import Finding, Verdict, Witness
+from lanewise_circuit.answer import CodeFinding, ModelVerdict, Witness
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.probes import Probes
-from lanewise_circuit.calling.side import Call, Side
+from lanewise_circuit.calling.side import Side, SymbolicCall
 from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state, summary, when
 from lanewise_circuit.decide import decide
 from lanewise_circuit.goals import Goal
@@ -17,22 +17,22 @@ from lanewise_circuit.statement.cause import Cause, CauseKind
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Taint, Term
 
 
-class Obstacle(NamedTuple):
+class ProofObstacle(NamedTuple):
     reason: str
     cause: Cause
 
-    def of_side(self) -> "Obstacle":
+    def of_side(self) -> "ProofObstacle":
         """For a check that is not about the reference alone."""
-        return Obstacle(f"the reference: {self.reason}", self.cause) if self.cause.side == "reference" else self
+        return ProofObstacle(f"the reference: {self.reason}", self.cause) if self.cause.side == "reference" else self
 
-    def verdict(self) -> Verdict:
-        return Verdict(status="unknown", reason=self.reason, cause=self.cause)
+    def verdict(self) -> ModelVerdict:
+        return ModelVerdict(status="unknown", reason=self.reason, cause=self.cause)
 
 
 @dataclass(frozen=True)
 class Safety:
-    verdict: Verdict
-    obstacle: Obstacle | None
+    verdict: ModelVerdict
+    obstacle: ProofObstacle | None
     """Why the model may not tell the whole story: a dead end, a fault or a doubt that is not ruled out."""
     followed: Term
     """Holds on the inputs for which the model's outputs are those of the code, faults aside."""
@@ -72,10 +72,10 @@ def check_safety(side: Side, probes: Probes | None, budget: Budget) -> Safety:
         findings = [each for search in (dead_ends, faults, doubts, duties) for each in _findings(side, search)]
         verdict.findings = findings[:MOST_FINDINGS]
         return Safety(verdict, obstacle, followed, is_faithful)
-    return Safety(Verdict(status="proved", method="symbolic execution"), None, TRUE, is_faithful)
+    return Safety(ModelVerdict(status="proved", method="symbolic execution"), None, TRUE, is_faithful)
 
 
-def _neglected_duties(side: Side, call: Call) -> Iterator[Hazard]:
+def _neglected_duties(side: Side, call: SymbolicCall) -> Iterator[Hazard]:
     if not (final := call.trace.final):
         return
     convention, returns = side.isa.convention, side.signature.returns
@@ -93,7 +93,7 @@ def _neglected_duties(side: Side, call: Call) -> Iterator[Hazard]:
         yield Hazard(t.and_(final.path, t.ne(whole, extended)), final.writers.get(name), message, CauseKind.CONVENTION)
 
 
-def _search(hazards: Sequence[tuple[Call, Hazard]], budget: Budget) -> Search:
+def _search(hazards: Sequence[tuple[SymbolicCall, Hazard]], budget: Budget) -> Search:
     if certain := [hazard for _, hazard in hazards if hazard.condition is TRUE]:
         return Search(certain, {})
     live = [(call.possible(hazard.condition), hazard) for call, hazard in hazards if hazard.condition is not FALSE]
@@ -109,10 +109,10 @@ def _search(hazards: Sequence[tuple[Call, Hazard]], budget: Budget) -> Search:
     return Search([hazard for condition, hazard in live if condition in still_open], gave_up=decision.gave_up)
 
 
-def _refutation(side: Side, search: Search, probes: Probes | None, *, shows_on_return: bool) -> Verdict:
+def _refutation(side: Side, search: Search, probes: Probes | None, *, shows_on_return: bool) -> ModelVerdict:
     assert search.witness is not None
     findings = _findings(side, search)
-    verdict = Verdict(status="refuted", reason=summary(findings), findings=findings)
+    verdict = ModelVerdict(status="refuted", reason=summary(findings), findings=findings)
     if probes:
         state = entry_state([hazard.condition for hazard in search.hazards], search.witness)
         probe = probes.add(search.witness)
@@ -120,7 +120,7 @@ def _refutation(side: Side, search: Search, probes: Probes | None, *, shows_on_r
     return verdict
 
 
-def _findings(side: Side, search: Search) -> list[Finding]:
+def _findings(side: Side, search: Search) -> list[CodeFinding]:
     firsts: dict[object, Hazard] = {}
     for hazard in search.hazards:
         firsts.setdefault(hazard.message if hazard.site is None else hazard.site, hazard)
@@ -141,16 +141,16 @@ def _not_ruled_out(search: Search) -> str:
     return (limits.get(search.gave_up, "") if search.gave_up else "") + "could not rule out"
 
 
-def _obstacle(side: Side, search: Search) -> Obstacle | None:
+def _obstacle(side: Side, search: Search) -> ProofObstacle | None:
     if not search.hazards:
         return None
     reason = summary(_findings(side, search))
-    return Obstacle(
+    return ProofObstacle(
         reason if search.witness is not None else f"{_not_ruled_out(search)} that {reason}", _cause(side, search)
     )
 
 
-def _dead_end(side: Side, search: Search) -> Obstacle | None:
+def _dead_end(side: Side, search: Search) -> ProofObstacle | None:
     """A dead end's message is a whole sentence, which need not be about an instruction."""
     if not search.hazards:
         return None
@@ -160,4 +160,4 @@ def _dead_end(side: Side, search: Search) -> Obstacle | None:
         reason = first.message.replace("` (", f"` at {first.location} (", 1)
     if search.witness is None:
         reason = f"{_not_ruled_out(search)} this path: {reason}"
-    return Obstacle(reason, _cause(side, search))
+    return ProofObstacle(reason, _cause(side, search))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.answer import Finding
+from lanewise_circuit.answer import CodeFinding
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.terms import Assignment, Taint, Term
 
@@ -11,7 +11,7 @@ MOST_FINDINGS = 16
 MOST_NAMED = 4
 
 
-def summary(findings: Sequence[Finding]) -> str:
+def summary(findings: Sequence[CodeFinding]) -> str:
     first = findings[0]
     subject = f"`{first.instruction}` at {first.location}" if first.instruction else "the code"
     return f"{subject} {first.message}" + (f" (and {len(findings) - 1} more)" if findings[1:] else "")

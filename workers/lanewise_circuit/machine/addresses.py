@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from lanewise_circuit import terms as t
 from lanewise_circuit.machine.effect import Effect, FixedAddresses
 from lanewise_circuit.machine.image import Section
-from lanewise_circuit.machine.placement import Extent, Field, Placement, depends_on_link
+from lanewise_circuit.machine.placement import Field, Placement, SectionExtent, depends_on_link
 from lanewise_circuit.machine.relocations import Fills
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import Term
@@ -94,14 +94,15 @@ class MovableAddresses(FixedAddresses):
 
         def join(value: Term) -> Term:
             low = placement.linked.get(value)
-            if low is None or value is not placement.part((field.relocation.symbol, low)):
+            is_of_symbol = low is not None and value is placement.part((field.relocation.symbol, low))
+            if low is None or not is_of_symbol or placement.lower_halves(self._section, field) != {low}:
                 raise depends_on_link("it sets the upper half of an address over the lower half of another")
             address = (half << 16) | low
             return placement.pointer(placement.target_of(field, address), address)
 
         return effect.defer(join, self.word, lower)
 
-    def _target(self, effect: Effect, field: Field, address: int) -> Extent:
+    def _target(self, effect: Effect, field: Field, address: int) -> SectionExtent:
         extent, align = self._placement.target_of(field, address), field.type.align
         if align > self._placement.alignment(extent):
             message = f"links only where `{extent.name}` is aligned to {align} bytes, which is not assured"

@@ -46,7 +46,7 @@ class _RunsOn(PastLimit):
     """It ends the whole execution, since every other path would meet the same limit."""
 
 
-class Executor:
+class SymbolicExecutor:
     def __init__(
         self,
         code: Code,

@@ -6,7 +6,7 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.errors import PastLimit
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.effect import made_up
-from lanewise_circuit.machine.placement import Extent, depends_on_link
+from lanewise_circuit.machine.placement import SectionExtent, depends_on_link
 from lanewise_circuit.machine.region import Cell, Region, put
 from lanewise_circuit.machine.stack import Stack
 from lanewise_circuit.machine.state import State
@@ -168,7 +168,7 @@ class Memory:
             self.trace.stack_depth = max(self.trace.stack_depth, -places[0] - region.depth[0])
         return places
 
-    def _keep_to_variable(self, guard: Term, extent: Extent, offset: Term, size: int, verb: str) -> None:
+    def _keep_to_variable(self, guard: Term, extent: SectionExtent, offset: Term, size: int, verb: str) -> None:
         first, last = extent.offsets.start, extent.offsets.stop - size
         lo, hi = t.signed_range(offset)
         if len(extent.offsets) < len(extent.section.content) and (lo < first or hi > last):

@@ -13,6 +13,7 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.image import GOT, Image, Relocation, Section, Symbol, is_label
 from lanewise_circuit.machine.relocations import TYPES, Fills, RelocationType
+from lanewise_circuit.statement.build import site_key
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.statement.requirements import MARGIN
 from lanewise_circuit.terms import Op, Taint, Term
@@ -21,7 +22,7 @@ from lanewise_circuit.terms.slices import base_and_offset
 WIDEST_FIELD = 8
 
 
-class Extent(NamedTuple):
+class SectionExtent(NamedTuple):
     """What an address may reach: a variable, an entry that a linker can move by itself, or a whole section."""
 
     section: Section
@@ -44,7 +45,7 @@ class Placement:
     def __init__(self, name: str, image: Image, word: int, code_alignment: int) -> None:
         self._name, self._image, self._word, self._code_alignment = name, image, word, code_alignment
         self._types = TYPES[image.machine]
-        self.extents: dict[Term, Extent] = {}
+        self.extents: dict[Term, SectionExtent] = {}
         """By base."""
         self.linked: dict[Term, int] = {}
         """The value of each variable in the program that was built."""
@@ -81,7 +82,7 @@ class Placement:
                 found.append(Field(relocation, known))  # any other is a plain number
         return found
 
-    def target_of(self, field: Field, address: int | None) -> Extent:
+    def target_of(self, field: Field, address: int | None) -> SectionExtent:
         """What a field refers to. `address` is where it points in this link, if that is known."""
         symbol = field.relocation.symbol
         if field.type.through_got:
@@ -94,7 +95,7 @@ class Placement:
             raise depends_on_link("it refers to an entry of a merged section that cannot be told from the others")
         return self.whole(symbol.section) if address is None else self.extent_at(symbol.section, address)
 
-    def extent_of(self, symbol: Symbol) -> Extent:
+    def extent_of(self, symbol: Symbol) -> SectionExtent:
         section = symbol.section
         if not section:
             raise depends_on_link(f"`{symbol.name}` lies in no section that is loaded")
@@ -102,14 +103,14 @@ class Placement:
             return self.extent_at(section, symbol.address)
         if symbol.kind == "data" and symbol.size:
             start = symbol.address - section.start
-            return Extent(section, range(start, start + symbol.size), symbol.name)
+            return SectionExtent(section, range(start, start + symbol.size), symbol.name)
         return self.whole(section)
 
-    def extent_at(self, section: Section, address: int) -> Extent:
+    def extent_at(self, section: Section, address: int) -> SectionExtent:
         """Assemblers write a local symbol as its section and an offset, so where that points tells the variable."""
         address = min(max(address, section.start), section.end - 1)
         if section.entry_size:
-            return Extent(section, _entry_at(section, address - section.start), self._image.name_at(address))
+            return SectionExtent(section, _entry_at(section, address - section.start), self._image.name_at(address))
         labels = self._labels[section]
         around = [each for each in labels if each.address <= address < each.address + each.size]
         has_unsized_name = any(each.address == address and not each.size for each in labels)
@@ -117,17 +118,17 @@ class Placement:
             return self.whole(section)
         return self.extent_of(max(around, key=lambda each: each.size))
 
-    def whole(self, section: Section) -> Extent:
-        return Extent(section, range(len(section.content)), self._image.name_at(section.start))
+    def whole(self, section: Section) -> SectionExtent:
+        return SectionExtent(section, range(len(section.content)), self._image.name_at(section.start))
 
-    def alignment(self, extent: Extent) -> int:
+    def alignment(self, extent: SectionExtent) -> int:
         """Of its base."""
         section = extent.section
         if section.entry_size and extent.offsets.start % section.align:
             return min(section.align, section.entry_size & -section.entry_size)
         return max(section.align, self._code_alignment if section.executable else 1)
 
-    def pointer(self, extent: Extent, address: int) -> Term:
+    def pointer(self, extent: SectionExtent, address: int) -> Term:
         """The address that is `address` in this link, and moves with `extent`."""
         section = extent.section
         key = (section, extent.offsets)
@@ -147,6 +148,14 @@ class Placement:
             self.linked[part], self._parts[key] = value % (1 << self._word), part
         return self._parts.get(key)
 
+    def lower_halves(self, section: Section, upper: Field) -> set[int]:
+        """Of the address whose upper half the field holds. Several if the build cannot tell which."""
+        key = site_key(len(section.content), upper.relocation.address - section.start)
+        addends = self._image.notes.upper_half_addends.get(key, [0])
+        symbol = upper.relocation.symbol
+        thumb_bit = 1 if symbol.kind == "function" else 0
+        return {((symbol.address + addend) | thumb_bit) & 0xFFFF for addend in addends}
+
     def filled(self, section: Section, fields: list[Field], value: int) -> Term:
         """What is in the data that `fields` fill in together, and that holds `value` in this link."""
         bits = 8 * fields[0].type.size
@@ -165,7 +174,7 @@ class Placement:
                 self._must_fit[base].add(fits)
         return t.extract(total, 0, bits)
 
-    def _moved(self, extent: Extent) -> Term:
+    def _moved(self, extent: SectionExtent) -> Term:
         """How far it lies from where this link put it."""
         return self.pointer(extent, 0)
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.lanes.partition import Lane
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.terms import Term
 from lanewise_circuit.terms.evaluate import Column, Evaluator, column
 from lanewise_circuit.terms.sample import row
@@ -63,7 +63,7 @@ def _subsets(mask: int) -> Column:
 class Exhaustive:
     method = "exhaustive"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         for lane in problem.lanes:
             size = math.prod(_domain_size(variable, used) for variable, used in lane.inputs.items())
             if size <= MOST_INPUTS and all(variable.bits <= 64 for variable in lane.inputs):

@@ -11,7 +11,7 @@ from lanewise_circuit.terms import Assignment, Term
 
 
 @dataclass(frozen=True)
-class Problem:
+class OpenLanes:
     """All that is still open: one lane of each class, each with its open goals only.
 
     The precondition is the range of each variable. Lanes share no input bit, but may share terms.
@@ -49,5 +49,5 @@ class Prover(Protocol):
     def method(self) -> str:
         """How the report names it."""
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         """Returns quickly from a problem that is not its kind. May raise OutOfTime or MemoryError."""

@@ -9,7 +9,7 @@ from lanewise_circuit.lanes.partition import Lane
 from lanewise_circuit.lanes.support import Support
 from lanewise_circuit.provers.congruence.reading import Reading
 from lanewise_circuit.provers.exhaustive import Exhaustive
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.terms import Assignment, Op, Term
 from lanewise_circuit.terms.evaluate import Evaluator
 from lanewise_circuit.terms.sample import row, sample
@@ -61,7 +61,7 @@ class Lemmas:
         if used.bit_count() <= MOST_BITS_TO_ENUMERATE:
             progress = Progress()
             lane = Lane([goal], support.by_variable(used))
-            Exhaustive().attempt(Problem([lane]), progress, self._budget)
+            Exhaustive().attempt(OpenLanes([lane]), progress, self._budget)
             if progress.proved or progress.counterexample is not None:
                 return progress.counterexample
         return satisfy(goal.fails, self._budget)

@@ -7,7 +7,7 @@ from lanewise_circuit.errors import Undecided
 from lanewise_circuit.gates.solver import CONFLICTS_A_SLICE, Solver, TooHard
 from lanewise_circuit.goals import EQUAL, Goal
 from lanewise_circuit.lanes.partition import Lane
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.terms.ops import MUL
 from lanewise_circuit.terms.walk import topological
 
@@ -23,7 +23,7 @@ MOST_PRODUCTS, WIDE = 3, 1 << 32
 class Sat:
     method = "SAT"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         budget = budget.share(at_most=MOST_SECONDS)
         failed = 0
         for lane in problem.lanes:

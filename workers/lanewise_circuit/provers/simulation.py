@@ -1,7 +1,7 @@
 """Edge and random inputs. It proves nothing, and finds most bugs at once."""
 
 from lanewise_circuit.budget import Budget
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.terms.evaluate import Evaluator
 from lanewise_circuit.terms.sample import row, sample
 
@@ -11,7 +11,7 @@ ROWS = 1024
 class Simulation:
     method = "simulation"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         evaluator = Evaluator([goal.fails for goal in problem.goals])
         inputs = sample(evaluator.inputs, ROWS)
         for failures in evaluator(inputs, ROWS):

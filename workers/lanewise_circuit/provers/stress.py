@@ -7,7 +7,7 @@ import random
 from collections.abc import Sequence
 
 from lanewise_circuit.budget import Budget
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.terms import Term
 from lanewise_circuit.terms.evaluate import Column, Evaluator, column
 from lanewise_circuit.terms.sample import row
@@ -23,7 +23,7 @@ LIMBS = (32, 64, 64, 128, 128, 128, 256)
 class Stress:
     method = "carry stress"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         evaluator = Evaluator([goal.fails for goal in problem.goals])
         arrays: dict[str, list[Term]] = {}
         for variable in evaluator.inputs:

@@ -37,7 +37,7 @@ TARGETS = {
 def _feature_flags(arch: Arch, features: list[str]) -> list[str]:
     if arch is Arch.X86_64:
         return [f"-m{feature}" for feature in features]
-    if arch is Arch.AARCH64:
+    if arch is Arch.AARCH64 and features:  # a needless -march would overrule a -mcpu in `cflags`
         extensions = [{"neon": "simd", "rdm": "rdma"}.get(feature, feature) for feature in features]
         # GNU tools take the SHA3 and dot-product extensions only from Armv8.2 on.
         base = "armv8.2-a" if {"sha3", "dotprod"} & set(features) else "armv8-a"

@@ -10,23 +10,23 @@ PAGE = 1 << 12
 READ, WRITE, EXECUTE = 1, 2, 4
 
 
-class Part(BaseModel):
+class BatchPart(BaseModel):
     model_config = ConfigDict(ser_json_bytes="hex", val_json_bytes="hex")
 
 
-class Area(Part):
+class Area(BatchPart):
     address: int
     content: bytes
     protection: int = READ | WRITE
 
 
-class Start(Part):
+class Start(BatchPart):
     registers: dict[str, int]
     """By the engine's names."""
     areas: list[Area]
 
 
-class Batch(Part):
+class Batch(BatchPart):
     arch: str
     program: list[Area]
     entry: int
@@ -34,7 +34,7 @@ class Batch(Part):
     starts: list[Start]
 
 
-class Ending(Part):
+class Ending(BatchPart):
     fault: str | None = None
     """Why the call did not return."""
     registers: dict[str, int] = {}
@@ -45,7 +45,7 @@ class Ending(Part):
         return area.content[address - area.address : address - area.address + size]
 
 
-class Endings(Part):
+class Endings(BatchPart):
     endings: list[Ending]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lanewise.limits import MIB
 from lanewise.manifest.fields import Arch
 from lanewise.manifest.signature import Binding
-from lanewise_circuit.answer import RETURN_ADDRESS, Snapshot
+from lanewise_circuit.answer import RETURN_ADDRESS, MachineState
 from lanewise_circuit.machine.image import Image
 from lanewise_worker.context import StepContext
 from lanewise_worker.cpu import host_cpu
@@ -32,7 +32,11 @@ _CAPS = Limits(seconds=120, memory=4096 * MIB, output=512 * MIB)
 
 
 def run_real_code(
-    context: StepContext, elf: bytes, binding: Binding, starts: Sequence[Snapshot], features_used: Sequence[str] = ()
+    context: StepContext,
+    elf: bytes,
+    binding: Binding,
+    starts: Sequence[MachineState],
+    features_used: Sequence[str] = (),
 ) -> list[Ending]:
     """One ending for each start. Raises CannotRun or BrokeDown."""
     batch = _batch(elf, binding, starts)
@@ -60,7 +64,7 @@ def run_real_code(
     return endings + [Ending(fault=NO_RETURN)] * (len(starts) - len(endings))
 
 
-def _batch(elf: bytes, binding: Binding, starts: Sequence[Snapshot]) -> Batch:
+def _batch(elf: bytes, binding: Binding, starts: Sequence[MachineState]) -> Batch:
     image = Image(elf)
     for symbol, content in binding.globals.items():
         image.fix(symbol, bytes.fromhex(content))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from lanewise.contract import Property, declared_contract, requirements
 from lanewise.jobs import Outcome
 from lanewise.manifest.fields import Arch
 from lanewise.manifest.signature import Case
@@ -25,9 +26,9 @@ def require_built_from_source(context: StepContext, build: str, symbol: str) -> 
 
 def describe_statement(check: CheckResult, case: Case, method: str) -> None:
     """Says, of an equivalence in EasyCrypt, how it was shown and what it takes for granted."""
-    ranges = (f"{one.name} in {list(one.range)}" for one in case.signature.arguments if one.range)
+    stated = [requirements.OfTheProof(statement=text) for text in check.preconditions or []]
     check.method = method
-    check.preconditions = [*filter(None, [case.label]), *ranges, *(check.preconditions or [])] or None
+    check.state(declared_contract(Property.EQUIVALENCE, [case], found=stated))
 
 
 def answer(context: StepContext, params: JasminParams, judge: Callable[[JasminProgram], CheckResult]) -> Outcome:

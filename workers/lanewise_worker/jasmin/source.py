@@ -10,7 +10,7 @@ _BRACKETS = {"#[": 1, "[": 1, "]": -1}
 
 
 @dataclass(frozen=True)
-class Token:
+class SourceToken:
     text: str
     start: int
     line: int
@@ -26,7 +26,7 @@ class RequiredFile:
     line: int
 
 
-def tokenize(text: str) -> Iterator[Token]:
+def tokenize(text: str) -> Iterator[SourceToken]:
     position, counted, line, depth = 0, 0, 1, 0
     while match := _TOKEN.search(text, position):
         position = _end_of_comment(text, match.start()) if match[0] == "/*" else match.end()
@@ -36,7 +36,7 @@ def tokenize(text: str) -> Iterator[Token]:
         counted = match.start()
         in_annotation = depth > 0 or match[0] == "#["
         depth += _BRACKETS.get(match[0], 0) if in_annotation else 0
-        yield Token(match[0], match.start(), line, in_annotation)
+        yield SourceToken(match[0], match.start(), line, in_annotation)
 
 
 def _end_of_comment(text: str, start: int) -> int:

@@ -15,7 +15,7 @@ from lanewise_circuit.terms import Term
 TEMPORARY_SIZE = 128
 
 
-class Bits(NamedTuple):
+class BitField(NamedTuple):
     """Bits of a register, or of the temporary with this number."""
 
     home: str | int
@@ -37,25 +37,25 @@ def _owners(isa: Isa) -> dict[int, tuple[str | int, int]]:
 
 
 @cache
-def pieces_of(isa: Isa, varnode: Varnode) -> tuple[Bits, ...]:
+def pieces_of(isa: Isa, varnode: Varnode) -> tuple[BitField, ...]:
     if varnode.space == "unique":
         number, at = divmod(varnode.offset, TEMPORARY_SIZE)
         if at + varnode.size > TEMPORARY_SIZE:
             raise Unsupported("a temporary is too wide")
-        return (Bits(number, 8 * at, 8 * varnode.size),)
+        return (BitField(number, 8 * at, 8 * varnode.size),)
     if varnode.space != "register":
         raise Unsupported(f"it uses the {varnode.space} space")
     return tuple(_register_pieces(isa, varnode))
 
 
-def _register_pieces(isa: Isa, varnode: Varnode) -> Iterator[Bits]:
+def _register_pieces(isa: Isa, varnode: Varnode) -> Iterator[BitField]:
     for owner, run in groupby(range(varnode.offset, varnode.offset + varnode.size), _owners(isa).get):
         if owner is None:
             layout = sleigh(isa.language).registers.items()
             names = (name for name, known in layout if (known.offset, known.size) == varnode[1:])
             raise Unsupported(f"it uses {next(names, 'a register')}, which is not modelled")
         offsets = list(run)
-        yield Bits(owner[0], 8 * (offsets[0] - owner[1]), 8 * len(offsets))
+        yield BitField(owner[0], 8 * (offsets[0] - owner[1]), 8 * len(offsets))
 
 
 class Varnodes:

@@ -11,7 +11,7 @@ _VEX_MAPS = {1: "0f", 2: "0f38", 3: "0f3a"}
 _VEX_PREFIXES = ("v", "v66", "vf3", "vf2")
 
 
-class Encoding(NamedTuple):
+class X86Encoding(NamedTuple):
     marks: str
     """Legacy prefixes, then `w` and `l` for those bits of REX or VEX."""
     opcode: str
@@ -20,12 +20,12 @@ class Encoding(NamedTuple):
     vex_register: int = 0
 
 
-def encoding_of(code: bytes) -> Encoding:
+def encoding_of(code: bytes) -> X86Encoding:
     fields = _FIELDS.fullmatch(code.hex())
     assert fields, "any last byte can be an opcode"
     marks, opcode, rest = fields["prefixes"], fields["opcode"], bytes.fromhex(fields["rest"])
     if fields["escape"] is not None:
-        return Encoding(marks + "w" * ((int(fields["rex"] or "0", 16) >> 3) & 1), fields["escape"] + opcode, rest)
+        return X86Encoding(marks + "w" * ((int(fields["rex"] or "0", 16) >> 3) & 1), fields["escape"] + opcode, rest)
     first, last = bytes.fromhex(fields["long"]) if fields["long"] else (1, int(fields["short"], 16) & 0x7F)
     marks += "w" * (last >> 7) + "l" * ((last >> 2) & 1)
-    return Encoding(marks, _VEX_MAPS.get(first & 31, "?") + opcode, rest, _VEX_PREFIXES[last & 3], (~last >> 3) & 15)
+    return X86Encoding(marks, _VEX_MAPS.get(first & 31, "?") + opcode, rest, _VEX_PREFIXES[last & 3], (~last >> 3) & 15)

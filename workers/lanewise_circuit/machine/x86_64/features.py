@@ -4,7 +4,7 @@ import re
 
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.x86_64.encoding import encoding_of
-from lanewise_circuit.machine.x86_64.operands import Memory, Register, operands_of
+from lanewise_circuit.machine.x86_64.operands import MemoryOperand, Register, operands_of
 
 # Whatever their encoding. A VEX form of the last two needs AVX as well.
 _BY_NAME = {
@@ -38,7 +38,7 @@ def features_of(instruction: Instruction) -> set[str]:
         return {"avx", *(_AT_256_BITS[feature] if is_wide else feature for feature in named)}
     if _ONLY_IN_AVX2.fullmatch(name):
         return {"avx2"}
-    if name.startswith("VBROADCASTS") and not isinstance(operands_of(instruction)[1], Memory):
+    if name.startswith("VBROADCASTS") and not isinstance(operands_of(instruction)[1], MemoryOperand):
         return {"avx2"}
     is_on_integers = name == "VMOVNTDQA" or (name.startswith("VP") and not _IN_AVX_AT_256_BITS.fullmatch(name))
     return {"avx2" if is_wide and is_on_integers else "avx"}

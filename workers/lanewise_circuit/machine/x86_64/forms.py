@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.isa import Form
-from lanewise_circuit.machine.x86_64.encoding import Encoding, encoding_of
-from lanewise_circuit.machine.x86_64.operands import Memory, Operand, Register, operands_of
+from lanewise_circuit.machine.x86_64.encoding import X86Encoding, encoding_of
+from lanewise_circuit.machine.x86_64.operands import MemoryOperand, Operand, Register, operands_of
 
 _CONTINUES_IN_MODRM = re.compile(r"8[0-3f]|c[0167]|d[0-3]|f[67ef]|0f(0d|1[8-9a-f]|7[1-3]|ae|ba|c7|38f3)")
 _ENDS_IN_A_REGISTER = re.compile(r"[5b].|9[0-7]|0fc[8-9a-f]")
@@ -37,7 +37,7 @@ def forms_of(instruction: Instruction) -> list[Form]:
     implied = implied_registers(instruction.mnemonic, len(operands))
     operation = f"{instruction.mnemonic.lower()}.{encoding.vex}{opcode}"
     forms = [(operation, (encoding.marks and f"{encoding.marks}:") + ",".join(_kinds(operands, implied)))]
-    for memory in (operand for operand in operands if isinstance(operand, Memory)):
+    for memory in (operand for operand in operands if isinstance(operand, MemoryOperand)):
         forms.append(("address", _addressing(memory, encoding.rest)))
         used = {*implied, *(operand.home for operand in operands if isinstance(operand, Register))}
         if any(part and part.home in used for part in (memory.base, memory.index)):
@@ -45,14 +45,14 @@ def forms_of(instruction: Instruction) -> list[Form]:
     return forms
 
 
-def _refuse_ignored_fields(encoding: Encoding, operands: Sequence[Operand]) -> None:
+def _refuse_ignored_fields(encoding: X86Encoding, operands: Sequence[Operand]) -> None:
     """SLEIGH decodes these as if they were sound, where a processor faults."""
     named = sum(not isinstance(operand, int) for operand in operands)
     if encoding.vex_register and named < 3 and not _CONTINUES_IN_MODRM.fullmatch(encoding.opcode):
         raise Unsupported("its VEX prefix names a register that it does not take")
     if encoding.rest and _ESCAPED_WITH_MODRM.fullmatch(encoding.opcode):
         in_memory = (encoding.rest[0] >> 6) != 3
-        if in_memory != any(isinstance(operand, Memory) for operand in operands):
+        if in_memory != any(isinstance(operand, MemoryOperand) for operand in operands):
             raise Unsupported("its ModRM byte does not fit its operands")
 
 
@@ -63,10 +63,10 @@ def _kinds(operands: Sequence[Operand], implied: Sequence[str]) -> Iterator[str]
             yield operand.kind + (f"={first[operand.home]}" if operand.home in first else "")
             first.setdefault(operand.home, str(place))
         else:
-            yield f"m{operand.bits or ''}" if isinstance(operand, Memory) else "i"
+            yield f"m{operand.bits or ''}" if isinstance(operand, MemoryOperand) else "i"
 
 
-def _addressing(memory: Memory, rest: bytes) -> str:
+def _addressing(memory: MemoryOperand, rest: bytes) -> str:
     mode, has_sib = rest[0] >> 6, (rest[0] & 7) == 4
     parts = ["base"] if memory.base else [] if has_sib else ["rip"]
     if has_sib and len(rest) > 1:

@@ -25,7 +25,7 @@ class Register(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Memory:
+class MemoryOperand:
     bits: int
     """0 where the text gives no size."""
     base: Register | None
@@ -34,7 +34,7 @@ class Memory:
     displacement: int
 
 
-Operand = Register | Memory | int
+Operand = Register | MemoryOperand | int
 
 
 def _register_names() -> dict[str, Register]:
@@ -83,7 +83,7 @@ def _operand(text: str) -> Operand:
             index, scale = part, int(factor or "1", 16)
         else:
             base = part
-    return Memory(MEMORY_SIZES.get(match[1], 0), base, index, scale, displacement)
+    return MemoryOperand(MEMORY_SIZES.get(match[1], 0), base, index, scale, displacement)
 
 
 class Operands:
@@ -106,7 +106,7 @@ class Operands:
         return operand.bits
 
     def is_memory(self, place: int) -> bool:
-        return isinstance(self.all[place], Memory)
+        return isinstance(self.all[place], MemoryOperand)
 
     def immediate(self) -> int | None:
         """The last operand, as a byte, if it is an immediate."""
@@ -159,7 +159,7 @@ class Operands:
 
     @cached_property
     def _displacement_site(self) -> int | None:
-        if not any(isinstance(operand, Memory) for operand in self.all):
+        if not any(isinstance(operand, MemoryOperand) for operand in self.all):
             return None
         has_sib = (self._after_opcode[0] & 7) == 4
         return self._instruction.next - len(self._after_opcode) + 1 + has_sib
@@ -177,15 +177,15 @@ class Operands:
     @cached_property
     def _displacement(self) -> Term:
         """SLEIGH has added the instruction's address to one that is relative to it."""
-        [memory] = (operand for operand in self.all if isinstance(operand, Memory))
+        [memory] = (operand for operand in self.all if isinstance(operand, MemoryOperand))
         site, addresses = self._displacement_site, self.effect.addresses
         assert site is not None
         is_relative = (self._after_opcode[0] & 0xC7) == 5
         return (addresses.relative if is_relative else addresses.absolute)(self.effect, site, memory.displacement)
 
-    def memory(self, place: int) -> Memory:
+    def memory(self, place: int) -> MemoryOperand:
         operand = self.all[place]
-        if not isinstance(operand, Memory):
+        if not isinstance(operand, MemoryOperand):
             raise Unsupported("it needs an operand in memory")
         return operand
 

@@ -6,7 +6,7 @@ from lanewise_circuit.provers.congruence.climbing import climb
 from lanewise_circuit.provers.congruence.forms import Atom
 from lanewise_circuit.provers.congruence.reading import Reading
 from lanewise_circuit.provers.congruence.residues import Residues
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.provers.widths import narrowed
 from lanewise_circuit.terms import Term, topological
 
@@ -17,7 +17,7 @@ MOST_CLIMBS = 3
 class Congruence:
     method = "congruence and intervals"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         goals = [(goal, goal.relation) for goal in problem.goals if isinstance(goal.relation, Congruent | Within)]
         sides = [side for goal, _ in goals for side in (goal.left, goal.right)]
         narrow, budget = narrowed(sides), budget.share(0.6)

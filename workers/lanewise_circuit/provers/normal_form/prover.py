@@ -5,7 +5,7 @@ from operator import xor
 
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.goals import EQUAL
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.provers.normal_form.bits import Bits, Tables, TooManyAtoms, Word
 from lanewise_circuit.provers.normal_form.sums import Sums
 from lanewise_circuit.provers.widths import narrowed
@@ -19,7 +19,7 @@ WIDEST_INDEX = 10
 class BitNormalForm:
     method = "bit-level normal form"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         goals = [goal for goal in problem.goals if goal.relation == EQUAL]
         sides = [side for goal in goals for side in (goal.left, goal.right)]
         narrow = narrowed(sides)

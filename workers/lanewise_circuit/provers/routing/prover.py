@@ -9,7 +9,7 @@ from functools import partial, reduce
 from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.goals import Goal
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.provers.lemmas import Lemmas, satisfy
 from lanewise_circuit.provers.routing.conditions import Conditions, find_conditions
 from lanewise_circuit.provers.routing.diagrams import Branch, Diagram, Diagrams, TooManyCases, nodes
@@ -19,7 +19,7 @@ from lanewise_circuit.terms import FALSE, TRUE, Op, Term
 class Routing:
     method = "decision diagrams"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         budget, goals = budget.share(0.6), problem.goals
         roots = _without_popcounts([term for goal in goals for term in goal.terms])
         terms, lemmas = t.topological(roots), Lemmas(budget)

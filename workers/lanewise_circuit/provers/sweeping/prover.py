@@ -7,7 +7,7 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.goals import EQUAL, Goal
-from lanewise_circuit.provers.interface import Problem, Progress
+from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.provers.lemmas import satisfy
 from lanewise_circuit.provers.sweeping.cuts import WIRING, Cuts
 from lanewise_circuit.provers.sweeping.pairing import Pairing
@@ -23,7 +23,7 @@ MOST_PARTED = 16
 class Sweeping:
     method = "sweeping"
 
-    def attempt(self, problem: Problem, progress: Progress, budget: Budget) -> None:
+    def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         if goals := [goal for goal in problem.goals if goal.relation == EQUAL and goal.left.args]:
             _Sweep(goals, progress, budget.share(0.7)).run()
 

@@ -15,6 +15,7 @@ from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
 from lanewise_worker.compiling.sources import OUTPUT, require_utf8
 from lanewise_worker.compiling.targets import abi_flags, clang_flags, gcc_flags, gnu_as_flags
 from lanewise_worker.context import StepContext, Workspace
+from lanewise_worker.steps.build.addends import upper_half_addends
 from lanewise_worker.steps.build.features import features_in
 from lanewise_worker.steps.build.link import KEEP_APART, RUNTIME, SCRIPT, linker_flags, linker_script
 
@@ -60,10 +61,13 @@ class Compiler:
 
     def link(self, objects: list[str]) -> bytes:
         params, output = self.params, f"{OUTPUT}/{PROGRAM}"
-        has_foreign_objects = any(source.endswith(_PREBUILT) for source in params.sources)
-        notes = BuildNotes(features=self._features_of_flags(), has_foreign_objects=has_foreign_objects)
-        self.workspace.write(SCRIPT, linker_script(notes))
         arguments = [*linker_flags(params.arch, params.symbol, params.kept_symbols), *objects]
+        notes = BuildNotes(
+            features=self._features_of_flags(),
+            has_foreign_objects=any(source.endswith(_PREBUILT) for source in params.sources),
+            upper_half_addends=self._addends(arguments) if params.arch is Arch.ARM_M4 else {},
+        )
+        self.workspace.write(SCRIPT, linker_script(notes))
         linked = self.context.run("clang", [*arguments, *KEEP_APART, "-o", output], self.workspace)
         if b"undefined symbol" in linked.stderr:
             self.context.log.write("linking again, with stand-ins for memcpy and the compiler's helpers\n")
@@ -84,6 +88,14 @@ class Compiler:
         if params.arch is Arch.ARM_M4:
             self.context.run("clang", [*arguments, "--relocatable", "-o", f"{OUTPUT}/{OBJECT}"], self.workspace)
         return program
+
+    def _addends(self, arguments: list[str]) -> dict[str, list[int]]:
+        output = f"{OUTPUT}/unlinked.o"
+        joined = self.context.run("clang", [*arguments, "--relocatable", "--unique", "-o", output], self.workspace)
+        require_success("ld.lld", joined)
+        if (relocatable := self.workspace.read(output)) is None:
+            raise BuildFailure("the linked program is past the limit on a file's size")
+        return upper_half_addends(relocatable)
 
     def _features_of_flags(self) -> list[str]:
         params, flags = self.params, cpu_flags(self.params.cflags)

@@ -9,7 +9,7 @@ from lanewise.manifest.signature import Case
 from lanewise.plan.params import PROGRAM, LanesParams
 from lanewise.report import EngineResult, Status
 from lanewise.verdicts import worst
-from lanewise_circuit.answer import Answer, Request
+from lanewise_circuit.answer import EngineAnswer, EngineRequest
 from lanewise_circuit.statement.case import SideName
 from lanewise_circuit.statement.declared import listed_calls
 from lanewise_worker.context import StepContext
@@ -35,7 +35,9 @@ def run(context: StepContext, params: LanesParams) -> Outcome:
         return Outcome.uniform(context.assignment.checks, status, str(reason), reason.limit)
 
 
-def confirm(context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes], answer: Answer) -> Outcome:
+def confirm(
+    context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes], answer: EngineAnswer
+) -> Outcome:
     """The engine's verdicts, as far as the real code agrees."""
     context.hit_limit |= any(analysis.depends_on_clock for analysis in answer.analyses)
     replays = replay(context, programs, cases, answer.analyses)
@@ -59,12 +61,12 @@ def confirm(context: StepContext, cases: Sequence[Case], programs: Mapping[SideN
 
 def ask_engine(
     context: StepContext, cases: Sequence[Case], programs: Mapping[SideName, bytes]
-) -> tuple[Answer, Completed]:
+) -> tuple[EngineAnswer, Completed]:
     """Its answer, and what that cost. Raises BrokeDown."""
     workspace = context.workspace()
     for side, program in programs.items():
         workspace.write(f"{side}.elf", program)
-    request = Request(
+    request = EngineRequest(
         cases=list(cases),
         checks=[claim for claim in Property if claim in context.assignment.checks],
         programs={side: f"{side}.elf" for side in programs},
@@ -81,7 +83,7 @@ def ask_engine(
         raise BrokeDown(f"the engine broke: {last_words or f'status {done.exit_code}'}")
     if (answer := workspace.read("answer.json")) is None:
         raise BrokeDown("the engine's probes are past the limit on a file's size", CauseKind.LIMIT)
-    return Answer.model_validate_json(answer), done
+    return EngineAnswer.model_validate_json(answer), done
 
 
 def _with_trust(contract: Contract, replays: Sequence[Replay]) -> Contract:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lanewise.contract import Cause, CauseKind, Property
 from lanewise.manifest.signature import Case
 from lanewise.report import CheckName, Counterexample, Difference, EngineResult, Status
-from lanewise_circuit.answer import Analysis, Probe, Verdict, Witness
+from lanewise_circuit.answer import Analysis, ModelVerdict, Probe, Witness
 from lanewise_worker.steps.lanes import differences
 from lanewise_worker.steps.lanes.differences import Observed
 from lanewise_worker.steps.lanes.replay import Replay
@@ -56,7 +56,7 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> EngineRe
 
 
 def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, check: EngineResult) -> EngineResult:
-    verdict: Verdict = analysis.verdicts[Property(name)]
+    verdict: ModelVerdict = analysis.verdicts[Property(name)]
     witness = verdict.witness
     order = sorted(range(len(analysis.probes)), key=lambda index: not witness or index != witness.probe)
     for index in order:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Argument, Binding, Case, Layout, Signature
-from lanewise_circuit.answer import Analysis, Run
+from lanewise_circuit.answer import Analysis, ProbeCall
 from lanewise_circuit.statement.case import RETURN, SideName
 from lanewise_worker.context import StepContext
 from lanewise_worker.execution.batch import CannotRun, Ending
@@ -61,7 +61,7 @@ def replay(
 
 
 def _replayed(
-    case: Case, side: SideName, results: list[tuple[str, int]], runs: list[Run], endings: list[Ending]
+    case: Case, side: SideName, results: list[tuple[str, int]], runs: list[ProbeCall], endings: list[Ending]
 ) -> Replayed:
     pairs = list(zip(runs, endings, strict=True))
     outputs = None
@@ -71,7 +71,7 @@ def _replayed(
     return Replayed(endings, outputs, surprise, any(run.faulty for run in runs))
 
 
-def _surprise(run: Run, ending: Ending) -> str | None:
+def _surprise(run: ProbeCall, ending: Ending) -> str | None:
     if not run.predicted:
         return None
     if ending.fault:
@@ -94,7 +94,7 @@ def _surprise(run: Run, ending: Ending) -> str | None:
 
 
 def _outputs(
-    signature: Signature, binding: Binding, results: list[tuple[str, int]], run: Run, ending: Ending
+    signature: Signature, binding: Binding, results: list[tuple[str, int]], run: ProbeCall, ending: Ending
 ) -> list[Numbers]:
     """The layouts are undone here on numbers, apart from the engine's own handling of them."""
     copies = binding.copies
