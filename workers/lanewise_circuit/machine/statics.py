@@ -52,9 +52,8 @@ class Statics:
             return t.lookup(entries, index, 8 * size)
         cells = self._initial_cells(section, span, fields) if section.initialised else {}
         if is_stored:
-            for offset in {at for place in places for at in range(place, place + size)} & (
-                cells.keys() - stored.keys()
-            ):
+            reached = {at for place in places for at in range(place, place + size)}
+            for offset in reached & (cells.keys() - stored.keys()):
                 self._rely_on(state, section, range(offset, offset + 1))
             cells.update((offset, stored[offset]) for offset in span if offset in stored)
         elif not section.initialised:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import Field, computed_field
+from pydantic import Field
 
 from lanewise_circuit.statement.case import SideName
 from lanewise_circuit.statement.clause import Clause
@@ -16,12 +16,12 @@ MARGIN = 4096
 class BaseRequirement(Clause):
     side: SideName | None = None
     """None for what concerns the kernel's arguments, whichever side gets them."""
+    text: str = ""
+    """In words, without the side."""
 
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def text(self) -> str:
-        """In words, without the side."""
-        return self._words()
+    def model_post_init(self, context: object) -> None:
+        # A computed field would give each schema that holds a check two names in OpenAPI.
+        object.__setattr__(self, "text", self._words())
 
     def _words(self) -> str:
         raise NotImplementedError
