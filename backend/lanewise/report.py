@@ -66,6 +66,8 @@ class Difference(Part):
     """Of the element, or of the field for `spec`."""
     expected: int
     actual: int
+    of_number: bool | None = None
+    """`expected` and `actual` are the whole output's number."""
     depends_on: dict[str, list[int]] = Field(default_factory=dict)
     """The indices of the input elements that feed it."""
 
@@ -73,6 +75,8 @@ class Difference(Part):
 class Counterexample(Part):
     inputs: dict[str, list[int] | int]
     """Each input whole, as numbers of its declared type."""
+    numbers: dict[str, int] | None = None
+    """The inputs that have a `radix`, each as one number."""
     state: dict[str, Any] | None = None
     """Registers, stack or output bytes on entry, where they matter."""
     difference: Difference | None = None

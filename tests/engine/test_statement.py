@@ -16,7 +16,7 @@ NOT_CLAUSES = {
     model.Argument: {"name", "word", "count"},
     model.Layout: set(),
     model.Binding: {"layouts"},
-    model.Signature: {"arguments", "known_answers"},
+    model.Signature: {"arguments", "known_answers", "modulus"},
 }
 OTHER_VALUES = {
     "role": model.Role.IN,
@@ -26,6 +26,9 @@ OTHER_VALUES = {
     "modulo": 7,
     "length_is_returned": True,
     "value": 3,
+    "radix": [0, 8],
+    "below": 5,
+    "limbs": model.Limbs(word=model.Word(bits=16, signed=False), radix=[0]),
     "input_order": [1, 0],
     "output_order": [1, 0],
     "bit_order": [1, 0, *range(2, 8)],

@@ -62,6 +62,10 @@ class Goal:
     output: str = ""
     position: int = 0
     """Where the lowest bit lies in `output`, counted in bits and in the kernel's own order."""
+    of_number: bool = False
+    """It is about the number that the output's limbs make, and `position` counts that number's bits."""
+    modulus: int | None = None
+    """A hint that the code computes in this ring. Nothing may rest on it."""
 
     def __post_init__(self) -> None:
         if self.left.bits != self.right.bits or self.guard.bits != 1:

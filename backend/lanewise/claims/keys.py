@@ -36,6 +36,7 @@ _IN_CONTRACTS = {
     "declassify": Kind.SECRET,
     "args.*.secret": Kind.SECRET,
     "args.*.range": Kind.PRECONDITION,
+    "args.*.below": Kind.PRECONDITION,
     "args.*.values": Kind.PRECONDITION,
     "args.*.output_range": Kind.RELATION,
     "args.*.modulo": Kind.RELATION,
@@ -64,7 +65,7 @@ _RULES: dict[str, tuple[Kind, Callable[[Any, Any], object]]] = {
 }
 # What these decide is compared in the plan, or is no claim.
 _NOT_COMPARED = {
-    *("description", "root", "sets", "measure_only", "required", "proofs", "jasmin", "variants.*"),
+    *("description", "modulus", "root", "sets", "measure_only", "required", "proofs", "jasmin", "variants.*"),
     *("variants.*.required", "variants.*.jasmin.checks", "variants.*.jasmin.seconds"),
 }
 # How a variant is built is part of its code, which a pull request is there to change.
@@ -78,6 +79,8 @@ _BUILD_KEYS = {
 # Where a clause of each kind comes from.
 _KEYS_OF_CLAUSE = {
     "range": ["args.*.range"],
+    "below": ["args.*.below"],
+    "radix": ["args.*.radix", "variants.*.args.*.radix"],
     "public": ["args.*.secret", "args.*.values"],
     "declassified": ["declassify"],
     "calls": ["args.*.values", "variants.*.args.*.in_place"],
@@ -94,8 +97,8 @@ _KEYS_OF_CLAUSE = {
     "read_slack": ["variants.*.args.*.read_slack"],
     "write_slack": ["variants.*.args.*.write_slack"],
     "scratch": ["variants.*.args.*.scratch"],
-    "agrees": ["spec.*", "returns", "args.*", "args.*.role", "args.*.modulo", "args.*.length"],
-    "bounded": ["args.*", "args.*.output_range", "args.*.length"],
+    "agrees": ["spec.*", "returns", "args.*", "args.*.role", "args.*.modulo", "args.*.length", "args.*.radix"],
+    "bounded": ["args.*", "args.*.output_range", "args.*.below", "args.*.length", "variants.*.args.*.output_range"],
     "footprint": ["args.*", "args.*.role", "variants.*.args.*.scratch"],
 }
 _TABLES_BY_NAME = {"args", "spec", "variants", "variants.*.args", "variants.*.globals"}

@@ -9,10 +9,11 @@ from lanewise import limits
 from lanewise.manifest import expression
 from lanewise.manifest.compilers import cpu_flags
 from lanewise.manifest.fields import SIZE, KeyFault, Role, suggest
+from lanewise.manifest.limbs import check_limbs, check_satisfiable, limb_positions
 from lanewise.manifest.model import Arg, Manifest, SpecField, Vector
 from lanewise.manifest.signature import Argument, Binding, Case, KnownAnswer, Layout, Passed, Signature, Word
 from lanewise.manifest.variant import ArrayUse, Global, Variant
-from lanewise_circuit.statement.case import Formula
+from lanewise_circuit.statement.case import Formula, Limbs
 
 
 def cases_by_variant(manifest: Manifest) -> dict[str, list[Case]]:
@@ -79,7 +80,9 @@ def _argument(arg: Arg, fixed: Mapping[str, int]) -> Argument:
     for key in ("range", "output_range", "values"):
         with _at(key):
             _check_fit(getattr(arg, key) or [], word.bounds, word)
-    return Argument(
+    with _at("radix"):
+        radix = limb_positions(arg.radix, count or 0)
+    argument = Argument(
         name=arg.name,
         word=word,
         count=count,
@@ -90,7 +93,11 @@ def _argument(arg: Arg, fixed: Mapping[str, int]) -> Argument:
         modulo=arg.modulo,
         length_is_returned=arg.length is not None,
         value=fixed.get(arg.name),
+        radix=radix,
+        below=arg.below,
     )
+    check_satisfiable(argument)
+    return argument
 
 
 def _signature(manifest: Manifest, fixed: Mapping[str, int]) -> Signature:
@@ -117,18 +124,27 @@ def _signature(manifest: Manifest, fixed: Mapping[str, int]) -> Signature:
         spec={name: Formula(**dict(field)) for name, field in manifest.spec.items()},
         declassified=manifest.declassify,
         known_answers=known_answers,
+        modulus=manifest.modulus,
     )
 
 
 def _check_spec(field: SpecField, output: Argument, inputs: Mapping[str, Argument]) -> None:
     with _at("expr"):
         expression.check_names(field.expr, inputs)
+    names = sorted(expression.names_in(field.expr))
+    arrays = [name for name in names if inputs[name].count is not None and not inputs[name].radix]
+    if output.radix:
+        if field.bits or field.input_bits:
+            raise KeyFault("bits" if field.bits else "input_bits", f"`{output.name}` is one number; remove it")
+        if arrays:
+            raise KeyFault("expr", f"`{output.name}` is one number, and `{arrays[0]}` is not; give that a `radix`")
+        return
+    if not field.bits:
+        raise KeyFault("bits", f"is missing; write the width of a field, or give `{output.name}` a `radix`")
     total = output.word.bits * (1 if output.count is None else output.count)
     fields, rest = divmod(total, field.bits)
     if rest:
         raise KeyFault("bits", f"{total} bits do not split into fields of {field.bits}; write a divisor of {total}")
-    names = sorted(expression.names_in(field.expr))
-    arrays = [name for name in names if inputs[name].count is not None]
     for name, bits in field.input_bits.items():
         if name not in arrays:
             raise KeyFault(f"input_bits.{name}", f"is not an array that `expr` names; {suggest(name, arrays)}")
@@ -173,6 +189,8 @@ def _known_answer(
                 sides[side][name] = _numbers(written, argument.word, argument.count, at_most=at_most)
                 if side == "inputs" and argument.range:
                     _check_fit(sides[side][name], argument.range, "its `range`")
+                if side == "inputs" and not argument.admits(sides[side][name]):
+                    raise ValueError("is a number that `below` rules out")
     return KnownAnswer(name=vector.name or f"vector {index + 1}", inputs=sides["inputs"], outputs=sides["outputs"])
 
 
@@ -239,10 +257,12 @@ def _layout(use: ArrayUse, array: Argument, arrays: Mapping[str, Argument]) -> L
         inputs = [name for name, other in arrays.items() if other.role is Role.IN]
         if array.role is not Role.OUT or use.in_place not in inputs:
             raise KeyFault("in_place", 'goes on an array with role = "out" and names one with role = "in"')
+    limbs = _limbs(use, array)
+    word, count = (limbs.word, len(limbs.radix)) if limbs else (array.word, array.count or 0)
     orders = {}
     for key in ("order", "input_order", "output_order", "bit_order"):
         with _at(key):
-            orders[key] = _permutation(getattr(use, key), array.word.bits if key == "bit_order" else array.count or 0)
+            orders[key] = _permutation(getattr(use, key), word.bits if key == "bit_order" else count)
     return Layout(
         input_order=orders["input_order"] or orders["order"],
         output_order=orders["output_order"] or orders["order"],
@@ -250,11 +270,29 @@ def _layout(use: ArrayUse, array: Argument, arrays: Mapping[str, Argument]) -> L
         copies=use.copies,
         interleaved=use.interleaved,
         factor=use.factor,
-        align=use.align or array.word.size,
+        align=use.align or word.size,
         read_slack=use.read_slack,
         write_slack=use.write_slack,
         scratch=use.scratch,
+        limbs=limbs,
     )
+
+
+def _limbs(use: ArrayUse, array: Argument) -> Limbs | None:
+    if use.radix is None:
+        if use.type or use.output_range:
+            raise KeyFault("type" if use.type else "output_range", "goes with `radix`; add that, or remove this")
+        return None
+    if not array.radix:
+        raise KeyFault("radix", f"needs `{array.name}` to be a number; give it a `radix` under [[args]] too")
+    with _at("type"):
+        word, count = _shape(use.type, {}) if use.type else (array.word, array.count)
+    with _at("radix"):
+        limbs = Limbs(word=word, radix=limb_positions(use.radix, count or 0) or [], output_range=use.output_range)
+    with _at("output_range"):
+        _check_fit(list(use.output_range or ()), word.bounds, word)
+    check_limbs(limbs, array)
+    return limbs
 
 
 def _permutation(order: list[int] | str | None, count: int) -> list[int] | None:

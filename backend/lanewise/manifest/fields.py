@@ -7,6 +7,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, model_validator
 from pydantic_core import PydanticCustomError
 
+from lanewise import limits
+from lanewise.manifest import expression
 from lanewise_circuit.statement.case import Abi as Abi
 from lanewise_circuit.statement.case import Arch as Arch
 from lanewise_circuit.statement.case import Role as Role
@@ -68,6 +70,10 @@ def _in_order(bounds: tuple[int, int]) -> tuple[int, int]:
     return bounds
 
 
+def _worked_out(value: Any) -> Any:
+    return expression.evaluate(value, {}) if isinstance(value, str) else value
+
+
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 Name = Annotated[str, matching(r"\w[\w.+-]{0,99}", "use up to 100 letters, digits and _ . + -")]
@@ -91,4 +97,13 @@ Count = Annotated[StrictInt, Field(ge=0)]
 Order = Annotated[list[Count] | str, either("write a list of positions, or an expression in i", list, str)]
 Numbers = Annotated[
     StrictInt | list[StrictInt] | str, either("write a number, a list of numbers, or bytes in hex", int, list, str)
+]
+LargeNumber = Annotated[
+    StrictInt,
+    Field(ge=2, le=1 << limits.NUMBER_BITS),
+    BeforeValidator(_worked_out),
+    either('write a number, or a formula such as "2**255 - 19"', int, str),
+]
+Radix = Annotated[
+    Annotated[StrictInt, Field(ge=1, le=64)] | list[Count], either("write a width, or a list of positions", int, list)
 ]

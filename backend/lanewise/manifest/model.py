@@ -12,8 +12,10 @@ from lanewise.manifest.fields import (
     Count,
     Identifier,
     KeyFault,
+    LargeNumber,
     Name,
     Numbers,
+    Radix,
     RelativePath,
     Role,
     Table,
@@ -38,8 +40,12 @@ class Arg(Table):
     role: Role
     length: Literal["return"] | None = None
     """Only the first `return` elements of this output count."""
-    modulo: Annotated[StrictInt, Field(ge=2)] | None = None
-    """Elements of this output need only be congruent."""
+    modulo: LargeNumber | None = None
+    """Elements of this output, or its number, need only be congruent."""
+    radix: Radix | None = None
+    """The array is one number. Element i weighs 2^(radix * i), or 2^radix[i]."""
+    below: LargeNumber | None = None
+    """That number is at least 0 and less than this: a precondition on an input, and a claim on an output."""
     range: Bounds | None = None
     """A precondition on every element, both ends included."""
     output_range: Bounds | None = None
@@ -63,6 +69,12 @@ class Arg(Table):
             raise KeyFault("range", "`values` already says what this argument holds; remove one of them")
         if self.range and self.role is Role.OUT:
             raise KeyFault("range", "is a precondition on an input; write `output_range` for a claim on an output")
+        if self.radix is not None and not is_array:
+            raise KeyFault("radix", "makes one number of an array; a scalar is one already")
+        if self.radix is not None and self.length:
+            raise KeyFault("length", "cannot cut a number short; remove it, or `radix`")
+        if self.below and self.radix is None:
+            raise KeyFault("below", "bounds a number that spans limbs; add `radix`, or use `range` or `output_range`")
         for key in ("length", "modulo", "output_range"):
             if getattr(self, key) and self.role is Role.IN:
                 raise KeyFault(key, 'applies to outputs; remove it, or write role = "inout"')
@@ -72,7 +84,7 @@ class Arg(Table):
 class SpecField(Table, Formula):
     """Field i of an output, packed from the low bit, as a function of element i of the inputs."""
 
-    bits: FieldBits
+    bits: FieldBits | None = None
     expr: str
     input_bits: dict[str, FieldBits] = Field(default_factory=dict)
     """Arrays that are read as unsigned fields of this width, packed from the low bit, and not as elements."""
@@ -93,6 +105,8 @@ class Manifest(Table):
     measure_only: StrictBool = False
     """In place of `reference`: the variants are built and timed, and nothing is claimed of them."""
     returns: WordType | None = None
+    modulus: LargeNumber | None = None
+    """A hint that the code computes in this ring. A wrong one can only lose a proof."""
     root: RelativePath = "."
     """The folder, at or above the manifest's, that holds every file the kernel needs."""
     sets: ParameterSets = Field(default_factory=dict)
@@ -142,5 +156,7 @@ class Manifest(Table):
     def _refuse_claims(self) -> None:
         claims: dict[str, object] = {"reference": self.reference, "spec": self.spec, "vectors": self.vectors}
         claims |= {f"args[{index}].output_range": arg.output_range for index, arg in enumerate(self.args)}
+        outputs = ((index, arg) for index, arg in enumerate(self.args) if arg.role is Role.OUT)
+        claims |= {f"args[{index}].below": arg.below for index, arg in outputs}
         if key := next((key for key, claim in claims.items() if claim), None):
             raise KeyFault(key, "is a claim, which `measure_only` would leave unchecked; remove one of them")

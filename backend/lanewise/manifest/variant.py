@@ -9,12 +9,14 @@ from lanewise.manifest.compilers import FEATURES, check_flag
 from lanewise.manifest.fields import (
     Abi,
     Arch,
+    Bounds,
     Count,
     Identifier,
     KeyFault,
     Numbers,
     OneOrMore,
     Order,
+    Radix,
     RelativePath,
     Symbol,
     Table,
@@ -61,6 +63,11 @@ class ArrayUse(Table):
     """This input may be overwritten."""
     in_place: Identifier | None = None
     """The input that this output may share its memory with. Both ways of calling are checked."""
+    type: ValueType | None = None
+    """With `radix`: the array in which this variant holds the kernel's number."""
+    radix: Radix | None = None
+    output_range: Bounds | None = None
+    """With `radix`: in place of the kernel's, which speaks of other limbs."""
 
 
 class Global(Table):

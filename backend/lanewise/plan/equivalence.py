@@ -37,6 +37,10 @@ def equivalence_jobs(kernel: Kernel, name: str, tree: Tree, planner: ProofPlanne
         _refuse(kernel, name, "belongs to the variant that is compared with the reference; move it")
     if name == manifest.reference or not manifest.variants[name].jasmin_sources:
         return
+    case = kernel.cases[name][0]
+    has_own_limbs = any(layout.limbs for side in (case.variant, case.reference) for layout in side.layouts.values())
+    if has_own_limbs and (settings.claim or settings.generate_proof):
+        _refuse(kernel, name, "EasyCrypt compares arrays, and one side has a `radix` of its own; remove one of them")
     if settings.claim:
         yield from _claim_jobs(kernel, name, settings.claim, planner)
     elif settings.generate_proof:

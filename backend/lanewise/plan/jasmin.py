@@ -131,7 +131,8 @@ def _operand(passed: Passed, cases: list[Case]) -> Operand:
     if argument.count is None:
         return Operand(name=name, secret=argument.secret, size=argument.word.size)
     layout = cases[0].variant.layouts[name]
-    size = argument.count * argument.word.size * layout.copies
+    stored = cases[0].variant.stored(argument)
+    size = (stored.count or 0) * stored.word.size * layout.copies
     overwritten = any(name in case.variant.shared.values() for case in cases)
     return Operand(
         name=name,

@@ -100,7 +100,9 @@ def _lanes_job(kernel: Kernel, name: str, reference: str) -> Job:
         CheckName.EQUIVALENCE: compared,
         CheckName.SPEC: bool(manifest.spec),
         CheckName.KNOWN_ANSWERS: bool(manifest.vectors),
-        CheckName.OUTPUT_RANGE: any(arg.output_range for arg in manifest.args),
+        CheckName.OUTPUT_RANGE: any(
+            arg.output_range or (arg.below and arg.name in manifest.outputs) for arg in manifest.args
+        ),
         CheckName.MEMORY_SAFETY: True,
         CheckName.CONSTANT_TIME: True,
         CheckName.STACK_RESIDUE: True,

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.inputs import Values
+from lanewise_circuit.calling.limbs import limbs_of, number_of
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.region import Cell, Region, put
 from lanewise_circuit.machine.state import State
@@ -88,7 +89,7 @@ class EntryState:
 
     def _array(self, name: str, binding: Binding) -> Region:
         names = [name, *(output for output, source in binding.shared.items() if source == name)]
-        uses = [(self._arguments[each], binding.layouts[each]) for each in names]
+        uses = [(binding.stored(self._arguments[each]), binding.layouts[each]) for each in names]
         written = [(argument, layout) for argument, layout in uses if argument.role is not Role.IN or layout.scratch]
         writable = max((size_of(*use) + use[1].write_slack for use in written), default=0)
         readable = max(writable, *(size_of(*use) + use[1].read_slack for use in uses))
@@ -97,7 +98,10 @@ class EntryState:
         region = Region(name, base, range(readable), range(writable), f"{self._name}.{name}", size)
         argument, layout = uses[0]
         for copy, values in enumerate(self._instances):
-            for index, element in enumerate(values.get(name, ())):
+            elements = values.get(name, [])
+            if elements and layout.limbs:
+                elements = limbs_of(number_of(self._arguments[name], elements), argument)
+            for index, element in enumerate(elements):
                 position = layout.input_order[index] if layout.input_order else index
                 if layout.bit_order:
                     bits = sorted(zip(layout.bit_order, t.split(element, 1), strict=True))

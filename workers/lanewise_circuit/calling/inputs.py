@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
+from lanewise_circuit.calling.limbs import is_below, number_of
 from lanewise_circuit.statement.case import Argument, Signature
 from lanewise_circuit.terms import Taint, Term
 
@@ -27,6 +28,13 @@ class Inputs:
             {argument.name: self._declare(argument, instance) for argument in signature.inputs}
             for instance in range(instances)
         ]
+        self.precondition = t.all_of(
+            is_below(number_of(argument, values[argument.name]), argument.below)
+            for values in self.instances
+            for argument in signature.inputs
+            if argument.below
+        )
+        """What the ranges of the variables do not say. Their default values meet it."""
 
     def _declare(self, argument: Argument, instance: int) -> list[Term]:
         bits, taint = argument.word.bits, Taint.SECRET if argument.secret else Taint.PUBLIC
@@ -34,6 +42,14 @@ class Inputs:
             return [t.const(argument.value, bits)]
         array = argument.name if argument.count is None else instance_name(argument.name, instance)
         names = [array] if argument.count is None else [f"{array}[{index}]" for index in range(argument.count)]
-        variables = [t.var(name, bits, taint, argument.range) for name in names]
+        variables = [t.var(name, bits, taint, _range_of(argument, index)) for index, name in enumerate(names)]
         self.elements.update((each, Element(array, at)) for at, each in enumerate(variables) if each.op is t.Op.VAR)
         return variables
+
+
+def _range_of(argument: Argument, index: int) -> tuple[int, int] | None:
+    """Where no limb is negative, none can exceed the whole."""
+    lowest, highest = argument.range or argument.word.bounds
+    if argument.below and argument.radix and lowest >= 0:
+        return lowest, min(highest, (argument.below - 1) >> argument.radix[index])
+    return argument.range

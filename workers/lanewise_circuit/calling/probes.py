@@ -10,7 +10,7 @@ from lanewise_circuit.calling.side import Side, SymbolicCall
 from lanewise_circuit.machine.region import CLOBBERED, Cells, Region, stretches
 from lanewise_circuit.terms import Assignment, Taint, Term
 from lanewise_circuit.terms.evaluate import Evaluator, column
-from lanewise_circuit.terms.sample import sample
+from lanewise_circuit.terms.sample import sample_where
 from lanewise_circuit.terms.walk import default_value
 
 FIRST_ARRAY, ARRAY_SPACING, STACK_TOP = 0x2000_1000, 0x40_0000, 0x3000_0000
@@ -38,7 +38,7 @@ class Probes:
         roots = list({*inputs.elements, *(term for call in calls for term in _terms_of(call))})
         evaluator = Evaluator(roots)
         count = len(self._chosen) + sampled
-        drawn = sample(evaluator.inputs, sampled)
+        drawn = sample_where(inputs.precondition, evaluator.inputs, sampled)
         columns = {}
         for variable in evaluator.inputs:
             chosen = [assignment.get(variable, default_value(variable)) for assignment, _ in self._chosen]

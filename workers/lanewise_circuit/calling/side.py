@@ -37,7 +37,8 @@ class SymbolicCall:
         return self.entry.apart()
 
     def possible(self, condition: Term) -> Term:
-        """`condition`, less the placements in memory that the preconditions rule out."""
+        """`condition`, less the inputs and the placements in memory that the preconditions rule out."""
+        condition = t.and_(condition, self._side.inputs.precondition)
         if not condition.taint & Taint.ADDRESS:
             return condition
         return t.all_of((condition, self._apart, self._side.code.placement.holds_in_every_link(condition)))
@@ -47,11 +48,14 @@ class SymbolicCall:
 
     @cached_property
     def outputs(self) -> list[Values]:
-        """For each instance. Valid on the inputs that reach no dead end."""
+        """For each instance, with this side's own limbs. Valid on the inputs that reach no dead end."""
         final, side = self.trace.final, self._side
         assert final
         return [
-            {argument.name: self._read(final, argument, copy) for argument in side.signature.outputs}
+            {
+                argument.name: self._read(final, side.binding.stored(argument), copy)
+                for argument in side.signature.outputs
+            }
             for copy in range(side.binding.copies)
         ]
 

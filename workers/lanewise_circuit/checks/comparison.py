@@ -1,20 +1,22 @@
 """Decides goals on the outputs, and words the verdict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.answer import ModelVerdict, Witness
+from lanewise_circuit.answer import CodeFinding, ModelVerdict, Witness
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.probes import Probes
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.checks.outputs import Comparison, Gap
 from lanewise_circuit.checks.safety import ProofObstacle, Safety
-from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state, when
+from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state, summary, when
 from lanewise_circuit.decide import NORMAL_FORM, Decision, decide
 from lanewise_circuit.goals import EQUAL, Equal, Goal
 from lanewise_circuit.machine.origins import origins
+from lanewise_circuit.provers.interface import Overflow
 from lanewise_circuit.statement.cause import Cause, CauseKind
+from lanewise_circuit.statement.numbers import written
 from lanewise_circuit.terms import FALSE, TRUE, Taint, Term
 
 SECONDS_WHEN_IN_DOUBT = 5
@@ -30,8 +32,9 @@ def compare(
         return _obstacle(*stuck).verdict(), None
     variant = sides[0][0]
     goals, gaps = compared(*(side for side, _ in sides))
-    if (followed := t.all_of(safety.followed for _, safety in sides)) is not TRUE:
-        goals = [replace(goal, guard=t.and_(goal.guard, followed)) for goal in goals]
+    given = t.all_of([variant.inputs.precondition, *(safety.followed for _, safety in sides)])
+    if given is not TRUE or variant.signature.modulus:
+        goals = [replace(goal, guard=t.and_(goal.guard, given), modulus=variant.signature.modulus) for goal in goals]
     if not obstacles and (gap := _open_gap(variant, gaps, budget.share(0.5))):
         obstacles.append(gap)
     # With no proof to be had, only a counterexample is worth a little time.
@@ -42,6 +45,8 @@ def compare(
         verdict.status, verdict.method = "refuted", decision.found_by
         verdict.witness = _witness(variant, decision, probes)
         verdict.witness.certain &= all(safety.is_faithful for _, safety in sides)
+        overflows = _overflows([side for side, _ in sides], decision, "overflows on this input")
+        verdict.findings = [finding for _, _, finding in overflows]
         # These stand if the real code does not confirm the witness.
         verdict.reason, verdict.cause = obstacles[0] if obstacles else (None, None)
     elif obstacles:
@@ -51,7 +56,7 @@ def compare(
         verdict.status, verdict.method = "proved", ", ".join(methods) or NORMAL_FORM
         verdict.output_ranges = _output_ranges(decision)
     else:
-        _describe_progress(variant, decision, verdict)
+        _describe_progress([side for side, _ in sides], decision, verdict)
     return verdict, decision
 
 
@@ -65,7 +70,8 @@ def _obstacle(side: Side, safety: Safety) -> ProofObstacle:
 
 
 def _open_gap(variant: Side, gaps: Sequence[Gap], budget: Budget) -> ProofObstacle | None:
-    live: dict[Term, Gap] = {gap.condition: gap for gap in gaps if gap.condition is not FALSE}
+    possible = (gap._replace(condition=t.and_(gap.condition, variant.inputs.precondition)) for gap in gaps)
+    live: dict[Term, Gap] = {gap.condition: gap for gap in possible if gap.condition is not FALSE}
     decision = decide([Goal.never(condition) for condition in live], budget)
     if decision.proved:
         return None
@@ -92,7 +98,7 @@ def _witness(variant: Side, decision: Decision, probes: Probes) -> Witness:
         certain=not goal.fails.taint & (Taint.ADDRESS | Taint.UNDEFINED),
         state=entry_state([goal.fails], assignment),
         output=goal.output,
-        bit=goal.position + lowest,
+        bit=0 if goal.of_number else goal.position + lowest,
         depends_on={array: sorted(indices) for array, indices in depends_on.items()},
     )
 
@@ -102,7 +108,7 @@ def _output_ranges(decision: Decision) -> dict[str, tuple[int, int]]:
     ranges: dict[str, tuple[int, int]] = {}
     for lane_class in decision.classes:
         for goal, (index, _) in zip(lane_class.lane.goals, lane_class.sources, strict=True):
-            if isinstance(goal.relation, Equal):
+            if isinstance(goal.relation, Equal) or goal.of_number:
                 continue
             known = [progress.ranges[goal] for progress in decision.attempts.values() if goal in progress.ranges]
             known.append((t.signed_range if goal.relation.signed else t.unsigned_range)(goal.right))
@@ -113,7 +119,8 @@ def _output_ranges(decision: Decision) -> dict[str, tuple[int, int]]:
     return ranges
 
 
-def _describe_progress(variant: Side, decision: Decision, verdict: ModelVerdict) -> None:
+def _describe_progress(sides: Sequence[Side], decision: Decision, verdict: ModelVerdict) -> None:
+    variant = sides[0]
     bits = {True: 0, False: 0}
     for lane_class in decision.classes:
         for goal in lane_class.lane.goals:
@@ -121,7 +128,8 @@ def _describe_progress(variant: Side, decision: Decision, verdict: ModelVerdict)
     first = decision.open_goals[0]
     width = next(each.word.bits for each in variant.signature.outputs if each.name == first.output.partition("#")[0])
     facts = [f"{bits[True]:,} of {sum(bits.values()):,} output bits are proved"]
-    facts.append(f"the first that is not lies in {first.output}[{first.position // width}]")
+    index = "" if first.of_number else f"[{first.position // width}]"
+    facts.append(f"the first that is not lies in {first.output}{index}")
     if tested := max(progress.tested for progress in decision.attempts.values()):
         verdict.status, verdict.method = "tested", "simulation"
         facts.insert(0, f"no difference on {tested:,} inputs")
@@ -135,3 +143,27 @@ def _describe_progress(variant: Side, decision: Decision, verdict: ModelVerdict)
     message = "computes a value that matches none of the other side's"
     verdict.findings = [variant.finding(site, message) for site in list(dict.fromkeys(parted))[:MOST_FINDINGS]]
     verdict.cause = Cause(kind=decision.gave_up)
+    if overflows := list(_overflows(sides, decision, "may overflow")):
+        side, site, _ = overflows[0]
+        verdict.findings = [finding for _, _, finding in overflows]
+        verdict.reason += f"; {summary(verdict.findings)}"
+        verdict.cause = side.cause(decision.gave_up, site)
+
+
+def _overflows(sides: Sequence[Side], decision: Decision, verb: str) -> Iterator[tuple[Side, int, CodeFinding]]:
+    """One for each instruction, the variant's first."""
+    listed = [overflow for progress in decision.attempts.values() for overflow in progress.overflows]
+    for side in sides if listed else ():
+        made_at, by_site = origins(side.calls[0].trace), dict[int, Overflow]()
+        for each in listed:
+            if each.term in made_at:
+                by_site.setdefault(made_at[each.term], each)
+        listed = [each for each in listed if each.term not in made_at]
+        whose = "of the reference " if side.name == "reference" else ""
+        for site, (_, derived, needed) in list(by_site.items())[:MOST_FINDINGS]:
+            message = f"{whose}{verb}: it is known to lie in {_interval(derived)}, and must lie in {_interval(needed)}"
+            yield side, site, side.finding(site, message)
+
+
+def _interval(ends: tuple[int, int]) -> str:
+    return f"[{written(ends[0])}, {written(ends[1])}]"

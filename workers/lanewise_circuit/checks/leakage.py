@@ -25,7 +25,7 @@ from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.statement.guarantees import Observer
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Taint, Term
 from lanewise_circuit.terms.evaluate import Evaluator
-from lanewise_circuit.terms.sample import row, sample
+from lanewise_circuit.terms.sample import row, sample_where
 
 PAIRS = 64
 SAMPLED_A_SITE = 4
@@ -117,7 +117,7 @@ def check_leakage(observer: Observer, side: Side, safety: Safety, probes: Probes
     exposed = [each for each in _EXPOSED_TO[observer](side, call) if each.value.taint & Taint.SECRET]
     exposed = [each for each in exposed if has_secrets and each.path is not FALSE]
     released = released_elements(side, call)
-    leaks, obstacle = _sampled_leaks(exposed, [each.seen for each in released]), None
+    leaks, obstacle = _sampled_leaks(exposed, [each.seen for each in released], side.inputs.precondition), None
     if exposed and not leaks:
         leaks, obstacle = _composed_leaks(side, exposed, released, budget)
     if leaks:
@@ -134,7 +134,7 @@ def _is_witnessable(exposed: Exposed) -> bool:
     return not exposed.unsure and not (exposed.path.taint | exposed.value.taint) & Taint.UNDEFINED
 
 
-def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term]) -> list[Leak]:
+def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term], precondition: Term) -> list[Leak]:
     tried: list[Exposed] = []
     per_site = Counter[object]()
     for each in filter(_is_witnessable, exposed):
@@ -143,8 +143,8 @@ def _sampled_leaks(exposed: Sequence[Exposed], released: Sequence[Term]) -> list
             tried.append(each)
     if not tried:
         return []
-    evaluator = Evaluator([*(term for each in tried for term in (each.path, each.value)), *released])
-    first = sample(evaluator.inputs, PAIRS)
+    evaluator = Evaluator([*(term for each in tried for term in (each.path, each.value)), *released, precondition])
+    first = sample_where(precondition, evaluator.inputs, PAIRS)
     second = {each: np.roll(values, -1) if each.taint & Taint.SECRET else values for each, values in first.items()}
     pairs = list(zip(evaluator(first, PAIRS), evaluator(second, PAIRS), strict=True))
     comparable = np.ones(PAIRS, bool)
@@ -165,10 +165,12 @@ def _composed_leaks(
     """Compares each value with its twin in a second call. Returns the leaks found, or why some stay undecided."""
     roots = [term for each in exposed for term in (each.path, each.value)]
     seen = [each.seen for each in released]
-    secrets = [variable for variable in t.variables([*roots, *seen]) if variable.taint & Taint.SECRET]
+    precondition = side.inputs.precondition
+    secrets = [variable for variable in t.variables([*roots, *seen, precondition]) if variable.taint & Taint.SECRET]
     twins = {each: t.var(f"{each.name}'", each.bits, each.taint, (each.lo, each.hi)) for each in secrets}
 
-    goals = _same_in_both(side, exposed, in_second_call(roots, twins, released), TRUE)
+    [second_is_valid] = t.substitute([precondition], twins)
+    goals = _same_in_both(side, exposed, in_second_call(roots, twins, released), second_is_valid)
     decision = decide(list(goals), budget.share(0.7) if released else budget)
     if decision.proved:
         return [], None
@@ -178,7 +180,7 @@ def _composed_leaks(
     if released:
         # That pair of calls need not be real. A witness is two calls whose released outputs are equal.
         same_release = t.all_of(map(t.eq, seen, t.substitute(seen, twins)))
-        goals = _same_in_both(side, exposed, t.substitute(roots, twins), same_release)
+        goals = _same_in_both(side, exposed, t.substitute(roots, twins), t.and_(second_is_valid, same_release))
         if (found := decide(list(goals), budget.share(at_most=SECONDS_FOR_A_WITNESS)).counterexample) is None:
             return [], _left_open(side, failing, CauseKind.NOT_RELEASED)
         failing = _failing(goals, found)

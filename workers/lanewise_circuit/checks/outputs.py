@@ -1,10 +1,12 @@
 """The goals of equivalence, spec and output_range. Each is valid on the inputs for which the sides return."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.inputs import Values, instance_name
+from lanewise_circuit.calling.limbs import number_of
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.checks import integers
 from lanewise_circuit.goals import EQUAL, Congruent, Goal, Relation, Within
@@ -51,7 +53,8 @@ def specification(side: Side) -> Comparison:
     for instance in range(len(side.inputs.instances)):
         for argument in side.signature.outputs:
             if formula := side.signature.spec.get(argument.name):
-                _compare_fields(side, instance, argument, formula, comparison)
+                compare = _compare_number if argument.radix else _compare_fields
+                compare(side, instance, argument, formula, comparison)
     return comparison
 
 
@@ -82,12 +85,25 @@ def equivalence_goals(variant: Side, reference: Side) -> Iterator[Goal]:
             if modulus := argument.modulo:
                 factor = _factor(variant, argument) * pow(_factor(reference, argument), -1, modulus) % modulus
                 relation = Congruent(modulus, factor, argument.word.signed)
-            if modulus or argument.length_is_returned:
+            if argument.radix:
+                numbers = _number(reference, argument, left), _number(variant, argument, right)
+                yield _goal_on_numbers(name, *numbers, relation, TRUE)
+            elif modulus or argument.length_is_returned:
                 is_valid = is_valid_length(reference, argument, left)
                 for index, (a, b) in enumerate(zip(*pairs, strict=True)):
                     yield Goal(a, b, relation, t.and_(is_valid, counted(argument, left, index)), name, index * a.bits)
             else:
                 yield from _equal_fields(name, *pairs)
+
+
+def _number(side: Side, argument: Argument, outputs: Values) -> Term:
+    return number_of(side.binding.stored(argument), outputs[argument.name])
+
+
+def _goal_on_numbers(name: str, left: Term, right: Term, relation: Relation, guard: Term) -> Goal:
+    bits = max(left.bits, right.bits)
+    relation = replace(relation, signed=True) if isinstance(relation, Congruent) else relation
+    return Goal(t.sext(left, bits), t.sext(right, bits), relation, guard, name, of_number=True)
 
 
 def _equal_fields(name: str, left: Sequence[Term], right: Sequence[Term]) -> Iterator[Goal]:
@@ -101,7 +117,12 @@ def _equal_fields(name: str, left: Sequence[Term], right: Sequence[Term]) -> Ite
 
 def _range_goals(side: Side) -> Iterator[Goal]:
     for instance, outputs in enumerate(side.outputs):
-        for argument in side.signature.outputs:
+        for argument in map(side.binding.stored, side.signature.outputs):
+            if argument.below:
+                number = number_of(argument, outputs[argument.name])
+                highest = min(argument.below, 1 << (number.bits - 1)) - 1
+                name = instance_name(argument.name, instance)
+                yield Goal(number, number, Within(0, highest, signed=True), output=name, of_number=True)
             if argument.output_range:
                 name, relation = (
                     instance_name(argument.name, instance),
@@ -114,14 +135,30 @@ def _range_goals(side: Side) -> Iterator[Goal]:
 
 
 def _operands(argument: Argument, elements: Sequence[Term], packed_bits: int | None) -> list[Term]:
-    """What an input's name stands for in each field. A scalar gives one, for all fields."""
+    """What an input's name stands for in each field. A scalar or a number gives one, for all fields."""
+    if argument.radix:
+        return [number_of(argument, elements)]
     if not packed_bits:
         return [integers.integer(element, signed=argument.word.signed) for element in elements]
     ends = range(packed_bits, len(elements) * argument.word.bits + 1, packed_bits)
     return [integers.integer(packed, signed=False) for packed in cut(elements, ends)]
 
 
+def _compare_number(side: Side, instance: int, argument: Argument, formula: Formula, comparison: Comparison) -> None:
+    inputs, names = side.inputs.instances[instance], integers.names_in(formula.expr)
+    used = [each for each in side.signature.inputs if each.name in names]
+    values = {each.name: _operands(each, inputs[each.name], None)[0] for each in used}
+    wanted, divides_by_zero = integers.translate(formula.expr, values)
+    relation: Relation = EQUAL
+    if argument.modulo:
+        relation = Congruent(argument.modulo, _factor(side, argument) % argument.modulo, signed=True)
+    name, actual = instance_name(argument.name, instance), _number(side, argument, side.outputs[instance])
+    comparison.gaps.append(Gap(divides_by_zero, CauseKind.FORMULA, f"`{formula.expr}` can divide by zero"))
+    comparison.goals.append(_goal_on_numbers(name, wanted, actual, relation, t.not_(divides_by_zero)))
+
+
 def _compare_fields(side: Side, instance: int, argument: Argument, field: Formula, comparison: Comparison) -> None:
+    assert field.bits
     goals, gaps = comparison
     inputs, outputs = side.inputs.instances[instance], side.outputs[instance]
     name, row, word = instance_name(argument.name, instance), fuse(outputs[argument.name]), argument.word

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.decide import NORMAL_FORM, Decision
-from lanewise_circuit.export.draw import PlacedLane, Span, input_spans, joined, lanes_in_order
+from lanewise_circuit.export.draw import PlacedLane, Span, input_spans, lanes_in_order, output_spans
 from lanewise_circuit.export.routes import Timeline, cone
 from lanewise_circuit.goals import EQUAL
 from lanewise_circuit.statement.case import Formula
@@ -152,7 +152,7 @@ def lane_atlas(check: str, sides: Sequence[Side], decision: Decision) -> LaneAtl
     ]
     return LaneAtlas(
         lanes=[
-            (number, input_spans(variant, lane_class, block), joined(lane_class.fields(block)))
+            (number, input_spans(variant, lane_class, block), output_spans(variant, lane_class, block))
             for number, lane_class, block in lanes
         ],
         listings={name: tracer.listing(lanes) for name, tracer in tracers.items()},
@@ -190,7 +190,13 @@ def _attempts(decision: Decision) -> list[ProverAttempt]:
 def _mismatch(decision: Decision) -> Mismatch | None:
     goal = decision.failed
     # Only an equality has bits that ought to agree.
-    if goal is None or decision.counterexample is None or goal.relation != EQUAL or goal.left is t.TRUE:
+    if (
+        goal is None
+        or decision.counterexample is None
+        or goal.relation != EQUAL
+        or goal.left is t.TRUE
+        or goal.of_number
+    ):
         return None
     expected, actual = t.values_of([goal.left, goal.right], decision.counterexample)
     return Mismatch(field=(goal.output, goal.position, goal.right.bits), expected=hex(expected), actual=hex(actual))

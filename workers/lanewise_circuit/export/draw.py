@@ -122,10 +122,17 @@ def input_spans(side: Side, lane_class: LaneClass, block: GoalBlock) -> list[Spa
     return joined(read)
 
 
+def output_spans(side: Side, lane_class: LaneClass, block: GoalBlock) -> list[Span]:
+    """A number's bits are not those of its limbs, so it stands for its whole array."""
+    numbers = {goal.output for goal in block.goals if goal.of_number}
+    sizes = {each.name: each.bits * each.count for each in _arrays(side, side.signature.outputs)} if numbers else {}
+    return joined((span[0], 0, sizes[span[0]]) if span[0] in numbers else span for span in lane_class.fields(block))
+
+
 def _lane(side: Side, index: int, number: int, lane_class: LaneClass, block: GoalBlock) -> LaneSummary:
     inputs, outputs = (
         [BitField(array=array, first_bit=first_bit, bits=bits) for array, first_bit, bits in spans]
-        for spans in (input_spans(side, lane_class, block), joined(lane_class.fields(block)))
+        for spans in (input_spans(side, lane_class, block), output_spans(side, lane_class, block))
     )
     omitted = len(inputs[MOST_FIELDS:]) + len(outputs[MOST_FIELDS:])
     return LaneSummary(

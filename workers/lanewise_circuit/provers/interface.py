@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.goals import Goal
@@ -24,6 +24,14 @@ class OpenLanes:
         return [goal for lane in self.lanes for goal in lane.goals]
 
 
+class Overflow(NamedTuple):
+    """A word whose exact value was not shown to fit."""
+
+    term: Term
+    derived: tuple[int, int]
+    needed: tuple[int, int]
+
+
 @dataclass
 class Progress:
     """A prover fills this in as it goes, so that running out of time or memory loses nothing."""
@@ -40,6 +48,8 @@ class Progress:
     """Inner terms of the left and the right side that were proved to match."""
     parted_at: list[Term] = field(default_factory=list)
     """The first terms of the right side for which no match was found."""
+    overflows: list[Overflow] = field(default_factory=list)
+    """Of either side, oldest first: those that stand in the way of a proof, or that the counterexample brings about."""
     note: str | None = None
     """Why it stopped short, in a user's words."""
 

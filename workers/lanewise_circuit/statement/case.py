@@ -1,5 +1,6 @@
 """One way to call a variant, with every size, value and permutation of its manifest worked out."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal
 
@@ -72,12 +73,24 @@ class Argument(Closed):
     length_is_returned: bool = False
     value: int | None = None
     """What a scalar with `values` holds in this case."""
+    radix: list[int] | None = None
+    """The array is one number, and these are the bit positions of its elements."""
+    below: int | None = None
+    """That number is at least 0 and less than this: required on entry, and claimed at return."""
+
+    def number(self, elements: Sequence[int]) -> int:
+        return sum(element << position for element, position in zip(elements, self.radix or (), strict=True))
+
+    def admits(self, elements: Sequence[int]) -> bool:
+        """Whether they meet `below`."""
+        return self.below is None or 0 <= self.number(elements) < self.below
 
 
 class Formula(Closed):
-    """Field i of an output, as a function of element i of the inputs."""
+    """Field i of an output, as a function of element i of the inputs. An array with a radix is one value."""
 
-    bits: int
+    bits: int | None = None
+    """None for an output with a radix."""
     expr: str
     input_bits: dict[str, int] = {}
     """Inputs that are read as packed, unsigned fields of this width."""
@@ -99,6 +112,8 @@ class Signature(Closed):
     spec: dict[str, Formula]
     declassified: list[str]
     known_answers: list[KnownAnswer]
+    modulus: int | None = None
+    """A hint that the code computes in this ring. Nothing rests on it."""
 
     @property
     def inputs(self) -> list[Argument]:
@@ -110,6 +125,14 @@ class Signature(Closed):
         if self.returns:
             outputs.append(Argument(name=RETURN, word=self.returns, count=None, role=Role.OUT, secret=False))
         return outputs
+
+
+class Limbs(Closed):
+    """A variant's own way to hold a number. On entry, each limb but the last holds just the bits below the next."""
+
+    word: Word
+    radix: list[int]
+    output_range: tuple[int, int] | None = None
 
 
 class Layout(Closed):
@@ -129,6 +152,7 @@ class Layout(Closed):
     read_slack: int
     write_slack: int
     scratch: bool
+    limbs: Limbs | None = None
 
 
 class Passed(Closed):
@@ -161,6 +185,13 @@ class Binding(Closed):
     @property
     def copies(self) -> int:
         return max((layout.copies for layout in self.layouts.values()), default=1)
+
+    def stored(self, argument: Argument) -> Argument:
+        """The argument with the elements that this variant's array has."""
+        layout = self.layouts.get(argument.name)
+        if not layout or not layout.limbs:
+            return argument
+        return argument.model_copy(update=dict(layout.limbs) | {"count": len(layout.limbs.radix), "range": None})
 
 
 class Case(Closed):

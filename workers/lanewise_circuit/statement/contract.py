@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from lanewise_circuit.statement.case import Arch, SideName
 from lanewise_circuit.statement.clause import Clause
 from lanewise_circuit.statement.guarantees import Agrees, Bounded, Guarantee
+from lanewise_circuit.statement.numbers import written
 from lanewise_circuit.statement.requirements import Requirement
 
 AnyClause = TypeVar("AnyClause", bound=Clause)
@@ -43,7 +44,7 @@ class Contract(BaseModel):
     def _caveats(self) -> Iterator[str]:
         for guarantee in self.ensures:
             if isinstance(guarantee, Agrees) and guarantee.modulo:
-                yield f"`{guarantee.output}` is compared modulo {guarantee.modulo}"
+                yield f"`{guarantee.output}` is compared modulo {written(guarantee.modulo)}"
             if isinstance(guarantee, Agrees | Bounded) and guarantee.up_to_returned_length:
                 yield f"only the first `return` elements of `{guarantee.output}` count"
 

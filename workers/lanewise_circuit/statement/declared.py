@@ -89,6 +89,10 @@ def _of_arguments(cases: Sequence[Case]) -> Iterator[Requirement]:
         if argument.range:
             lowest, highest = argument.range
             yield r.InRange(argument=argument.name, is_array=argument.count is not None, lowest=lowest, highest=highest)
+        if argument.radix:
+            yield r.Radix(argument=argument.name, positions=argument.radix)
+        if argument.below and argument.role is not Role.OUT:
+            yield r.Below(argument=argument.name, bound=argument.below)
     if len(cases[0].variant.layouts) > 1:
         yield r.Disjoint(in_place={output: source for case in cases for output, source in case.variant.shared.items()})
 
@@ -137,7 +141,9 @@ def _parameter(passed: Passed) -> str | int:
 
 
 def _of_layout(side: SideName, argument: Argument, layout: Layout) -> Iterator[Requirement]:
-    name = argument.name
+    name, word = argument.name, layout.limbs.word if layout.limbs else argument.word
+    if layout.limbs:
+        yield r.Radix(side=side, argument=name, positions=layout.limbs.radix, is_split=argument.role is not Role.OUT)
     if layout.copies > 1:
         yield r.Interleaving(side=side, argument=name, interleaved=layout.interleaved)
     if layout.input_order and argument.role is not Role.OUT:
@@ -148,7 +154,7 @@ def _of_layout(side: SideName, argument: Argument, layout: Layout) -> Iterator[R
         yield r.Order(side=side, argument=name, of="bits", digest=_digest(layout.bit_order))
     if layout.factor != 1:
         yield r.Factor(side=side, argument=name, factor=layout.factor)
-    if layout.align > argument.word.size:
+    if layout.align > word.size:
         yield r.Aligned(side=side, argument=name, bytes=layout.align)
     if layout.read_slack:
         yield r.ReadSlack(side=side, argument=name, bytes=layout.read_slack)
@@ -170,13 +176,18 @@ def _guarantees(claim: Property, case: Case) -> Iterator[Guarantee]:
         yield Footprint(reads=list(layouts), writes=writes)
     if claim in OBSERVERS:
         yield NoLeak(observer=OBSERVERS[claim])
-    for output in signature.outputs:
+    for output in map(case.variant.stored, signature.outputs):
         name, counted, formula = output.name, output.length_is_returned, signature.spec.get(output.name)
+        as_number = output.radix is not None
         if claim is Property.EQUIVALENCE:
-            yield Agrees(output=name, modulo=output.modulo, up_to_returned_length=counted)
+            yield Agrees(output=name, modulo=output.modulo, up_to_returned_length=counted, as_number=as_number)
         if claim is Property.SPEC and formula:
-            modulo = output.modulo if formula.bits == output.word.bits else None
-            yield Agrees(output=name, formula=formula, modulo=modulo, up_to_returned_length=counted)
+            modulo = output.modulo if as_number or formula.bits == output.word.bits else None
+            yield Agrees(
+                output=name, formula=formula, modulo=modulo, up_to_returned_length=counted, as_number=as_number
+            )
         if claim is Property.OUTPUT_RANGE and output.output_range:
             lowest, highest = output.output_range
             yield Bounded(output=name, lowest=lowest, highest=highest, up_to_returned_length=counted)
+        if claim is Property.OUTPUT_RANGE and output.below:
+            yield Bounded(output=name, lowest=0, highest=output.below - 1, as_number=True)

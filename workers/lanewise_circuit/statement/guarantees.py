@@ -20,9 +20,13 @@ class Agrees(Clause):
     modulo: int | None = None
     """The elements are only congruent."""
     up_to_returned_length: bool = False
+    as_number: bool = False
+    """It is the numbers that agree, and their limbs need not."""
 
     def implies(self, other: Clause) -> bool:
         if not isinstance(other, Agrees) or (self.output, self.formula) != (other.output, other.formula):
+            return False
+        if self.as_number != other.as_number:
             return False
         as_exact = self.modulo is None or (other.modulo is not None and self.modulo % other.modulo == 0)
         as_long = other.up_to_returned_length or not self.up_to_returned_length
@@ -30,16 +34,17 @@ class Agrees(Clause):
 
 
 class Bounded(Clause):
-    """Each element of an output lies in a range."""
+    """Each element of an output, or the number that they make, lies in a range."""
 
     kind: Literal["bounded"] = "bounded"
     output: str
     lowest: int
     highest: int
     up_to_returned_length: bool = False
+    as_number: bool = False
 
     def implies(self, other: Clause) -> bool:
-        if not isinstance(other, Bounded) or self.output != other.output:
+        if not isinstance(other, Bounded) or (self.output, self.as_number) != (other.output, other.as_number):
             return False
         as_long = other.up_to_returned_length or not self.up_to_returned_length
         return as_long and other.lowest <= self.lowest and self.highest <= other.highest

@@ -1,6 +1,7 @@
 """What a verdict assumes. Each kind words itself, and knows when it is the stronger assumption."""
 
 from enum import StrEnum
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from pydantic import Field
 from lanewise_circuit.statement.case import SideName
 from lanewise_circuit.statement.clause import Clause
 from lanewise_circuit.statement.features import with_implied
+from lanewise_circuit.statement.numbers import written
 
 MARGIN = 4096
 """No array lies this close to either end of the address space."""
@@ -46,6 +48,34 @@ class InRange(BaseRequirement):
         if not isinstance(other, InRange) or other.argument != self.argument:
             return False
         return other.lowest <= self.lowest and self.highest <= other.highest
+
+
+class Below(BaseRequirement):
+    kind: Literal["below"] = "below"
+    argument: str
+    bound: int
+
+    def _words(self) -> str:
+        return f"the number `{self.argument}` is at least 0 and below {written(self.bound)}"
+
+    def implies(self, other: Clause) -> bool:
+        return isinstance(other, Below) and other.argument == self.argument and self.bound <= other.bound
+
+
+class Radix(BaseRequirement):
+    """With a side, it is that variant's own."""
+
+    kind: Literal["radix"] = "radix"
+    argument: str
+    positions: list[int]
+    is_split: bool = False
+    """On entry, no limb but the last reaches into the next."""
+
+    def _words(self) -> str:
+        steps = {high - low for low, high in pairwise(self.positions)}
+        limbs = f"in radix 2^{min(steps)}" if len(steps) == 1 else f"with limbs at bits {self.positions}"
+        carried = ", fully carried on entry" if self.is_split else ""
+        return f"`{self.argument}` is one number, {limbs}{carried}"
 
 
 class Public(BaseRequirement):
@@ -324,6 +354,8 @@ class OfTheProof(BaseRequirement):
 
 Requirement = Annotated[
     InRange
+    | Below
+    | Radix
     | Public
     | Declassified
     | Disjoint

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lanewise_circuit.terms.evaluate import Column, Columns, column
+from lanewise_circuit.terms.evaluate import Column, Columns, Evaluator, column
+from lanewise_circuit.terms.node import TRUE
 from lanewise_circuit.terms.term import Term
 from lanewise_circuit.terms.walk import admits, default_value
+
+OVERDRAW = 16
 
 
 def _edges(variable: Term) -> list[int]:
@@ -42,6 +45,20 @@ def sample(variables: Sequence[Term], count: int, seed: int = 0) -> dict[Term, C
         values[:, :2] = np.resize(edges, 2)[:count]
         columns.update(zip(group, values, strict=True))
     return columns
+
+
+def sample_where(condition: Term, variables: Sequence[Term], count: int) -> dict[Term, Column]:
+    """`variables` include those of `condition`. Where too few rows meet it, the rest hold default values."""
+    if condition is TRUE:
+        return sample(variables, count)
+    drawn = sample(variables, OVERDRAW * count)
+    [holds] = Evaluator([condition])(drawn, OVERDRAW * count)
+    kept = np.flatnonzero(holds)[:count]
+    missing = count - len(kept)
+    return {
+        each: column(values[kept].tolist() + [default_value(each)] * missing, each.bits)
+        for each, values in drawn.items()
+    }
 
 
 def row(columns: Columns, index: int) -> dict[Term, int]:

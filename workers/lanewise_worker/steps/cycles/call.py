@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
 from lanewise.manifest.fields import Arch, Role
 from lanewise.manifest.signature import Argument, Case, Layout, Passed
@@ -67,19 +68,38 @@ def write_call(workspace: Workspace, sides: list[TimedBuild], pool_bytes: int, d
 
 
 def _size(argument: Argument, case: Case) -> int:
-    layout = case.variant.layouts.get(argument.name)
-    return (argument.count or 0) * layout.copies * argument.word.size if layout else 8
+    layout, stored = case.variant.layouts.get(argument.name), case.variant.stored(argument)
+    return (stored.count or 0) * layout.copies * stored.word.size if layout else 8
 
 
 def _random_input(argument: Argument, layout: Layout | None, generator: random.Random) -> bytes:
-    """All elements share one range, so their order does not matter here; that of their bits does."""
+    """Outside a number, all elements share one range, so their order does not matter here; that of their bits does."""
     low, high = (argument.range or argument.word.bounds) if argument.value is None else (argument.value,) * 2
-    count = (argument.count or 0) * layout.copies if layout else 1
-    numbers = [generator.randint(low, high) for _ in range(count)]
+    if layout and (argument.below or layout.limbs):
+        numbers = _random_limbs(argument, layout, generator)
+    else:
+        numbers = [generator.randint(low, high) for _ in range((argument.count or 0) * layout.copies if layout else 1)]
     if layout and layout.bit_order:
-        numbers = [sum((n >> bit & 1) << place for bit, place in enumerate(layout.bit_order)) for n in numbers]
-    size = argument.word.size if layout else 8
-    return b"".join((number % (1 << 8 * size)).to_bytes(size, "little") for number in numbers)
+        numbers = [sum(((n >> bit) & 1) << place for bit, place in enumerate(layout.bit_order)) for n in numbers]
+    size = (layout.limbs or argument).word.size if layout else 8
+    return b"".join((number % (1 << (8 * size))).to_bytes(size, "little") for number in numbers)
+
+
+def _random_limbs(argument: Argument, layout: Layout, generator: random.Random) -> list[int]:
+    """Of each instance's number, as they lie in memory."""
+    low, high = argument.range or argument.word.bounds
+    instances = []
+    for _ in range(layout.copies):
+        limbs = [generator.randint(low, high) for _ in range(argument.count or 0)]
+        for index in reversed(range(len(limbs))):  # the manifest was refused unless this ends within `below`
+            if not argument.admits(limbs):
+                limbs[index] = 0 if low <= 0 <= high else low
+        if layout.limbs:
+            number, starts = argument.number(limbs), layout.limbs.radix
+            limbs = [(number % (1 << end)) >> start for start, end in pairwise(starts)] + [number >> starts[-1]]
+        order = layout.input_order or range(len(limbs))
+        instances.append([limb for _, limb in sorted(zip(order, limbs, strict=True))])
+    return list(chain.from_iterable(zip(*instances, strict=True) if layout.interleaved else instances))
 
 
 def _parameter(passed: Passed, case: Case) -> tuple[str, str]:

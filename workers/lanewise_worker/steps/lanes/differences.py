@@ -52,8 +52,22 @@ def _unequal(
             yield Difference(output=argument.name, index=index, expected=wanted, actual=got), argument.word.bits
 
 
+def _number(binding: Binding, argument: Argument, outputs: Numbers) -> int:
+    return binding.stored(argument).number(outputs[argument.name])
+
+
+def _unequal_numbers(case: Case, argument: Argument, expected: int | None, seen: Observed, factor: int = 1) -> Found:
+    actual = _number(case.variant, argument, seen.outputs)
+    for difference, bits in _unequal(case, argument, [expected], [actual], factor):
+        yield difference.model_copy(update={"of_number": True}), bits
+
+
 def from_reference(case: Case, seen: Observed) -> Found:
     for argument in _result_first(case):
+        if argument.radix:
+            number = _number(case.reference, argument, seen.expected)
+            yield from _unequal_numbers(case, argument, number, seen, _factor(case.reference, argument))
+            continue
         if argument.length_is_returned and not 0 <= seen.expected[RETURN][0] <= (argument.count or 0):
             continue  # which elements count is then not said
         expected, factor = _counted(argument, seen.expected), _factor(case.reference, argument)
@@ -62,7 +76,9 @@ def from_reference(case: Case, seen: Observed) -> Found:
 
 def from_known_answer(case: Case, seen: Observed) -> Found:
     for argument in _result_first(case):
-        if (expected := seen.expected.get(argument.name)) is not None:
+        if (expected := seen.expected.get(argument.name)) is not None and argument.radix:
+            yield from _unequal_numbers(case, argument, argument.number(expected), seen)
+        elif expected is not None:
             actual = _counted(argument, seen.outputs)
             if len(actual) < len(expected):
                 yield Difference(output=RETURN, index=0, expected=len(expected), actual=len(actual)), 64
@@ -70,7 +86,11 @@ def from_known_answer(case: Case, seen: Observed) -> Found:
 
 
 def from_range(case: Case, seen: Observed) -> Found:
-    for argument in _result_first(case):
+    for argument in map(case.variant.stored, _result_first(case)):
+        if argument.below and not argument.admits(seen.outputs[argument.name]):
+            number = argument.number(seen.outputs[argument.name])
+            end = argument.below - 1 if number > 0 else 0
+            yield Difference(output=argument.name, index=0, expected=end, actual=number, of_number=True), 64
         lo, hi = argument.output_range or argument.word.bounds
         for index, got in enumerate(_counted(argument, seen.outputs)):
             if not lo <= got <= hi:
@@ -93,15 +113,22 @@ def _value(formula: str, operands: dict[str, int]) -> int | None:
 
 def from_spec(case: Case, seen: Observed) -> Found:
     words = {argument.name: argument.word for argument in case.signature.arguments}
+    inputs = seen.inputs | {
+        each.name: [each.number(seen.inputs[each.name])] for each in case.signature.inputs if each.radix
+    }
     for argument in _result_first(case):
         if not (spec := case.signature.spec.get(argument.name)):
             continue
         fields, names = _counted(argument, seen.outputs), expression.names_in(spec.expr)
+        if not spec.bits:
+            operands = {name: inputs[name][0] for name in names}
+            yield from _unequal_numbers(case, argument, _value(spec.expr, operands), seen)
+            continue
         if spec.bits != argument.word.bits:
             fields = _fields(argument.word, fields, spec.bits)
             argument = argument.model_copy(update={"modulo": None})
         packed = {name: _fields(words[name], seen.inputs[name], bits) for name, bits in spec.input_bits.items()}
-        columns = [packed.get(name, seen.inputs[name]) for name in names]
+        columns = [packed.get(name, inputs[name]) for name in names]
         keys = [tuple(column[index % len(column)] for column in columns) for index in range(len(fields))]
         wanted = {key: _value(spec.expr, dict(zip(names, key, strict=True))) for key in set(keys)}
         for difference, _ in _unequal(case, argument, [wanted[key] for key in keys], fields):

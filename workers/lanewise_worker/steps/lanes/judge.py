@@ -106,6 +106,8 @@ def _in_words(name: str, difference: Difference) -> str:
         CheckName.OUTPUT_RANGE.value: "its range ends at",
         CheckName.KNOWN_ANSWERS.value: "the known answer is",
     }[name]
+    if difference.of_number:
+        return f"the number {difference.output} is {difference.actual:#x}, and {wanted} {difference.expected:#x}"
     if name == CheckName.SPEC:
         place = f"field {difference.index} of {difference.output}"
     return f"{place} is {difference.actual}, and {wanted} {difference.expected}"
@@ -122,15 +124,17 @@ def _shows_fault(witness: Witness, analysis: Analysis, replay: Replay) -> bool:
 
 def _counterexample(case: Case, probe: Probe, witness: Witness | None, difference: Difference | None) -> Counterexample:
     scalars = {argument.name for argument in case.signature.arguments if argument.count is None}
+    with_radix = {argument.name: argument for argument in case.signature.arguments if argument.radix}
     inputs: dict[str, list[int] | int] = {}
-    for instance, numbers in enumerate(probe.inputs):
-        for name, values in numbers.items():
-            inputs[name if name in scalars or not instance else f"{name}#{instance}"] = (
-                values[0] if name in scalars else values
-            )
-    return Counterexample(
-        inputs=inputs, state=(witness.state or None) if witness else None, difference=difference, replayed=True
-    )
+    numbers = {}
+    for instance, arrays in enumerate(probe.inputs):
+        for name, values in arrays.items():
+            key = name if name in scalars or not instance else f"{name}#{instance}"
+            inputs[key] = values[0] if name in scalars else values
+            if name in with_radix:
+                numbers[key] = with_radix[name].number(values)
+    state = (witness.state or None) if witness else None
+    return Counterexample(inputs=inputs, numbers=numbers or None, state=state, difference=difference, replayed=True)
 
 
 def _known_answers(case: Case, analysis: Analysis, replay: Replay) -> EngineResult:

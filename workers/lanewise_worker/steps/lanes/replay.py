@@ -100,7 +100,7 @@ def _outputs(
     copies = binding.copies
     instances: list[Numbers] = [{} for _ in range(copies)]
     for copy, numbers in enumerate(instances):
-        for argument in signature.arguments:
+        for argument in map(binding.stored, signature.arguments):
             if argument.role is not Role.IN:
                 count, layout = argument.count or 0, binding.layouts[argument.name]
                 whole = argument.word.unpack(
