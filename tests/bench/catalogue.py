@@ -15,7 +15,7 @@ LANES = ("compress1", "compress4", "compress10", "decompress1", "decompress4", "
 TARGET_SECONDS = {
     **dict.fromkeys((*LANES, "tobytes", "frombytes", "cbd2", "barrett"), 1),
     "rejection48": 20,
-    **dict.fromkeys(("ntt", "invntt"), 10),
+    **dict.fromkeys(("ntt", "invntt", "basemul"), 10),
     **dict.fromkeys(("keccak-f1600", "chacha20-block", "chacha20-stream"), 5),
     "gimli": 2,
     "sha256": 10,

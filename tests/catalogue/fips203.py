@@ -64,3 +64,9 @@ def inverse_ntt(f):
     """Interpolation at the same roots."""
     sums = (sum(x * pow(_root(j), -(i // 2), Q) for j, x in enumerate(f[i % 2 :: 2])) for i in range(256))
     return [total * pow(128, -1, Q) % Q for total in sums]
+
+
+def multiply_ntts(f, g):
+    """Algorithms 11 and 12."""
+    pairs = zip(f[::2], f[1::2], g[::2], g[1::2], map(_root, range(128)), strict=True)
+    return [c % Q for a0, a1, b0, b1, gamma in pairs for c in (a0 * b0 + a1 * b1 * gamma, a0 * b1 + a1 * b0)]

@@ -20,6 +20,7 @@ FORMULAS = {
     "rejection48": fips203.sample_ntt,
     "ntt": fips203.ntt,
     "invntt": fips203.inverse_ntt,
+    "basemul": fips203.multiply_ntts,
 }
 
 
@@ -34,8 +35,8 @@ def vectors_of(kernel):
 
 @pytest.mark.parametrize("kernel", FORMULAS)
 def test_ml_kem_vectors_follow_fips_203(kernel):
-    for [given], [answer, *_] in vectors_of(kernel):
-        assert answer == FORMULAS[kernel](given)
+    for given, [answer, *_] in vectors_of(kernel):
+        assert answer == FORMULAS[kernel](*given)
 
 
 def test_keccak_squeezes_shake128():

@@ -132,3 +132,79 @@ def test_an_overflow_that_needs_every_input_to_line_up_is_refuted():
     progress = ask(Congruence(), goals)
     assert refutes(progress, goals)
     assert progress.parted_at == [goals[0].right]
+
+
+def rounding_shift(a, amount):
+    return t.add(t.ashr(a, amount), t.zext(t.extract(a, amount - 1, 1), a.bits))
+
+
+def less_multiple(a, quotient, q=3329):
+    return t.sub(a, t.mul(quotient, t.const(q, a.bits)))
+
+
+def by_rounding_shift(a):
+    return less_multiple(a, rounding_shift(t.extract(wide_product(a, 20159), 15, 16), 11))
+
+
+def by_rounding_product(a):
+    return less_multiple(a, t.extract(t.add(wide_product(high(a, 20159), 32), t.const(1 << 14, 32)), 15, 16))
+
+
+def quotient_in_one_step(a):
+    return t.sext(t.extract(t.add(wide_product(a, 20159), t.const(1 << 25, 32)), 26, 6), 16)
+
+
+def in_the_upper_half(a):
+    [lower] = words("lower", 1, 16)
+    multiple = t.mul(quotient_in_one_step(a), t.const(-3329, 16))
+    return t.extract(t.add(t.concat([lower, a]), t.shl(t.zext(multiple, 32), 16)), 16, 16)
+
+
+def wide_sum(values):
+    total = t.add(reduce(t.add, (t.sext(each, 32) for each in values)), t.const(3329 << 10, 32))
+    return t.extract(t.urem(total, t.const(3329, 32)), 0, 16)
+
+
+@pytest.mark.parametrize("reduction", [by_rounding_shift, by_rounding_product, in_the_upper_half])
+@pytest.mark.parametrize(("count", "holds"), [(19, True), (20, False)])
+def test_reduced_words_are_bounded_to_the_last_unit(reduction, count, holds):
+    inputs = words("a", count, 16)
+    goals = goals_of([wide_sum(inputs)], [reduce(t.add, map(reduction, inputs))], Congruent(3329, 1, signed=True))
+    progress = ask(Congruence(), goals)
+    assert (bool(progress.proved), refutes(progress, goals)) == (holds, not holds)
+    assert not holds or progress.ranges[goals[0]] == (-1664 * count, 1664 * count)
+
+
+def test_a_rounding_shift_of_a_word_too_wide_to_enumerate():
+    [a], q = words("a", 1, 32, (-(1 << 30), 1 << 30)), 8380417
+    reduced = less_multiple(a, rounding_shift(a, 23), q)
+    reach = (1 << 22) + 128 * ((1 << 23) - q)
+    assert proves(Congruence(), goals_of([reduced], [reduced], Within(-reach - (1 << 13), reach + (1 << 13), True)))
+    assert not proves(Congruence(), goals_of([reduced], [reduced], Within(-(1 << 22), 1 << 22, True)))
+
+
+@pytest.mark.parametrize(("count", "holds"), [(19, True), (20, False)])
+def test_a_sum_may_subtract_all_its_multiples_last(count, holds):
+    inputs = words("a", count, 16)
+    regrouped = reduce(less_multiple, map(quotient_in_one_step, inputs), reduce(t.add, inputs))
+    assert proves(Congruence(), goals_of([wide_sum(inputs)], [regrouped], Congruent(3329, 1, signed=True))) == holds
+
+
+@pytest.mark.parametrize(("zeta", "holds"), [(17, True), (18, False)])
+def test_a_choice_between_congruent_words(zeta, holds):
+    [a], [condition] = words("a", 1, 16), words("c", 1, 1)
+    chosen = t.ite(condition, barrett(a, 17, 3329), plantard(a, zeta, 3329))
+    assert proves(Congruence(), goals_of([montgomery(a, 17, 3329)], [chosen], Congruent(3329, 1, True))) == holds
+
+
+@pytest.mark.parametrize(("inverse", "holds"), [(62209, True), (62209 ^ (1 << 15), False)])
+def test_products_that_are_summed_from_their_halves(inverse, holds):
+    a, b, c, d = words("a", 4, 16, (-6658, 6658))
+    wide = [t.mul(t.sext(x, 32), t.sext(y, 32)) for x, y in ((a, b), (c, d))]
+    joined = [
+        t.concat([t.mul(x, y), t.extract(t.mul(t.sext(x, 32), t.sext(y, 32)), 16, 16)]) for x, y in ((a, b), (c, d))
+    ]
+    low, upper = t.split(t.add(*joined), 16)
+    right = t.sub(upper, high(t.mul(low, t.const(inverse, 16)), 3329))
+    left = t.add(*(montgomery_reduce(each, 3329) for each in wide))
+    assert proves(Congruence(), goals_of([left], [right], Congruent(3329, 1, signed=True))) == holds

@@ -55,6 +55,10 @@ def arithmetic(seed, bits, spans):
         lambda a, b: pick.choice((t.udiv, t.urem))(a, number()),
         lambda a, b: t.and_(a, number()),
         lambda a, b: t.not_(a),
+        lambda a, b: t.add(t.ashr(a, 2), t.zext(t.extract(a, pick.randrange(1, 3), 1), bits)),
+        lambda a, b: t.extract(
+            pick.choice((t.add, t.sub))(t.concat([b, a]), t.shl(t.zext(b, 2 * bits), bits)), bits, bits
+        ),
     )
     for _ in range(25):
         values.append(pick.choice(makers)(pick.choice(values[-5:]), pick.choice(values)))
@@ -107,6 +111,7 @@ def check_reading(terms, assignments):
         for (term, signed), form in forms.items():
             wanted = t.to_signed(values[term], term.bits) if signed else values[term]
             assert atoms.form(form) == wanted, term
+            assert form.interval()[0] <= wanted <= form.interval()[1], term
             if (polynomial := polynomials[term, signed]) is not None:
                 total = 0
                 for monomial, times in polynomial.items():

@@ -1,6 +1,7 @@
 """Remainders, quotients, signs and products of forms. Each makes an atom, unless intervals show it to be linear."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from math import gcd
 from operator import attrgetter
 
 from lanewise_circuit.provers.congruence.forms import Atom, Form, Interval, number, of
@@ -33,10 +34,15 @@ class Arithmetic:
         """The integer from `least` up to `least + modulus` that is congruent to `form`."""
         if fitted := _fit(form, modulus, least):
             return fitted
-        reduced = form.reduced(modulus)
-        if (key := (reduced.key, modulus, least)) not in self._known:
-            self._known[key] = _search(reduced, modulus, least) or self._new_remainder(form, reduced, modulus, least)
-        return self._known[key]
+        # Congruent forms share one remainder, so that it cancels however each side spelled the dividend.
+        reduced, found, keys = form.reduced(modulus), None, []
+        for each in _openings(reduced, modulus):
+            keys.append((each.key, modulus, least))
+            if found := self._known.get(keys[-1]) or _fit(each, modulus, least):
+                break
+        found = found or self._new_remainder(form, reduced, modulus, least)
+        self._known.update(dict.fromkeys(keys, found))
+        return found
 
     def _new_remainder(self, form: Form, reduced: Form, modulus: int, least: int) -> Form:
         equals = None
@@ -49,7 +55,10 @@ class Arithmetic:
                 equals = upper.plus(self.is_negative(upper.shifted(-least)), modulus)
                 break
         congruent = (self.name(reduced), modulus)
-        return of(Atom(least, least + modulus - 1, equals=equals, congruent=congruent, origin=self.origin))
+        # A dividend that moves in steps reaches only some remainders.
+        step = gcd(modulus, *reduced.coefficients.values()) if reduced.denominator == 1 else 1
+        lo = _remainder(reduced.constant, step, least)
+        return of(Atom(lo, lo + modulus - step, equals=equals, congruent=congruent, origin=self.origin))
 
     def quotient(self, form: Form, divisor: int) -> Form:
         """Rounds down."""
@@ -60,6 +69,12 @@ class Arithmetic:
             return number(greatest).plus(is_least, -1)
         exact = form.plus(self.remainder(form, divisor), -1).scaled(1, divisor)
         return exact.within(least, greatest)
+
+    def bit(self, form: Form, position: int) -> Form:
+        """As a test on the remainder that a shift past it drops. In a rounding shift, the two cancel by cases."""
+        weight = 1 << position
+        is_clear = self.is_negative(self.remainder(form, 2 * weight).shifted(-weight))
+        return number(1).plus(is_clear, -1)
 
     def is_negative(self, form: Form) -> Form:
         """1 where `form` is negative, and 0 elsewhere."""
@@ -72,6 +87,8 @@ class Arithmetic:
 
     def product(self, a: Form, b: Form) -> Form:
         a, b = self.name(a), self.name(b)
+        if not a.is_constant and not b.is_constant:
+            a, b = self._near_zero(a), self._near_zero(b)
         # With a = x + c and b = y + d, the product is c * b + d * x + x * y.
         total = b.scaled(a.constant).plus(a.shifted(-a.constant), b.constant)
         for x, x_times in a.coefficients.items():
@@ -82,12 +99,19 @@ class Arithmetic:
                 total = total.plus(self._known[key], x_times * y_times)
         return total
 
-    def tightened(self, form: Form) -> Form:
+    def _near_zero(self, form: Form) -> Form:
+        """One atom for x + c, if x is far larger than the sum. Multiplied out, their intervals would not cancel."""
+        [(atom, times)] = form.coefficients.items()
+        lo, hi = form.interval()
+        is_offset = abs(times) * max(-atom.lo, atom.hi) > 2 * max(-lo, hi)
+        return self.name(form, (lo, hi)) if is_offset else form
+
+    def tightened(self, form: Form, expansions: int = MOST_EXPANSIONS) -> Form:
         """Names a form whose parts largely cancel, as in x - q * round(x / q), to record its tighter interval."""
         lo, hi = form.interval()
         plain_span = hi - lo
         opened = form
-        for _ in range(MOST_EXPANSIONS):
+        for _ in range(expansions):
             _, cases = _cases(opened)
             lows, highs = zip(*(cases or [opened.interval()]), strict=True)
             lo, hi = max(lo, min(lows)), min(hi, max(highs))
@@ -119,15 +143,20 @@ def _remainder(value: int, modulus: int, least: int) -> int:
     return least + (value - least) % modulus
 
 
-def _search(form: Form, modulus: int, least: int) -> Form | None:
-    """`_fit`, on this and on other congruent forms."""
-    for _ in range(MOST_EXPANSIONS):
-        if fitted := _fit(form, modulus, least):
-            return fitted
+def unwrapped(form: Form, modulus: int, least: int) -> Form | None:
+    """The remainder, if intervals show it to be linear."""
+    fits = (_fit(each, modulus, least) for each in _openings(form.reduced(modulus), modulus))
+    return _fit(form, modulus, least) or next(filter(None, fits), None)
+
+
+def _openings(form: Form, modulus: int) -> Iterator[Form]:
+    """`form`, and then congruent forms in ever older atoms."""
+    yield form
+    for _ in range(MOST_EXPANSIONS - 1):
         if not (opened := _open_newest(form)):
             break
         form = opened.reduced(modulus)
-    return None
+        yield form
 
 
 def _may_cancel(atom: Atom, form: Form) -> bool:
