@@ -46,6 +46,7 @@ def test_an_unapproved_pull_request_warns_in_its_push_its_pastes_and_every_list(
     page.goto(project.api.url)
     expect(badge(region(page, "Commit"))).to_have_text("unknown")
     expect(region(page, "Weakened claims")).to_contain_text("Pull request 1 claims less than main")
+    expect(page.get_by_text("1 kernel, 1 variant, 2 results")).to_be_visible()
     expect(page.get_by_role("option", name="pull request 1 (awaits approval)")).to_have_count(1)
 
     page.goto(f"{project.api.url}/submissions/{push.id}")
@@ -178,7 +179,7 @@ def test_a_stale_form_changes_only_what_was_edited_and_up_says_that_anyone_reads
     expect(region(page, "Projects").get_by_role("cell").first).to_have_text("anyone")
 
 
-def test_a_signed_out_link_to_a_private_project_asks_for_a_token_and_is_kept(page, tmp_path):
+def test_a_link_to_a_private_project_is_kept_through_signing_in_and_closes_when_the_token_is_revoked(page, tmp_path):
     with api_in_process(f"sqlite:///{tmp_path}/lanewise.db", tmp_path) as api:
         Project(api, name="secret").send(kernel("a"), commit=A, branch="main")
         Project(api, name="open").send(kernel("b"), commit=B, branch="main")
@@ -187,6 +188,11 @@ def test_a_signed_out_link_to_a_private_project_asks_for_a_token_and_is_kept(pag
         expect(page.get_by_role("heading", level=1)).to_contain_text("is private, or does not exist")
         page.get_by_role("link", name="Sign in").click()
         expect(page.get_by_role("heading", level=1)).to_have_text("Sign in")
-        sign_in(page, TOKEN)
+        token = api.user.request("POST", "/tokens", json={"name": "reader", "scope": "read"}).json()
+        sign_in(page, token["token"])
         expect(cell(page, "ka", "ref")).to_be_visible()
         assert page.url == link
+
+        api.user.request("DELETE", f"/tokens/{token['id']}")
+        expect(page.get_by_role("form", name="Sign in")).to_be_visible()
+        expect(cell(page, "ka", "ref")).to_have_count(0)

@@ -69,11 +69,15 @@ type TallyProps = { kernels: Kernel[]; filter: Filter; setFilter: (changes: Part
 function Tally({ kernels, filter, setFilter }: TallyProps) {
   const toggle = (status: Status) => setFilter({ status: filter.status === status ? "" : status });
   const statuses = kernels.flatMap((kernel) => kernel.variants.map(headline));
+  // A pull request and a push of its commit may both hold a kernel, which is still one kernel.
+  const names = new Set(kernels.map(({ name }) => name));
+  const variants = new Set(kernels.flatMap(({ name, variants }) => variants.map((each) => `${name}/${each.name}`)));
   const present = (Object.keys(MEANINGS) as Status[]).filter((status) => statuses.includes(status));
   return (
-    <p className="row muted">
+    <p className="row muted counts">
       <span>
-        {count(kernels.length, "kernel")}, {count(statuses.length, "variant")}
+        {count(names.size, "kernel")}, {count(variants.size, "variant")}
+        {statuses.length > variants.size && `, ${count(statuses.length, "result")}`}
       </span>
       {present.map((status) => (
         <button

@@ -33,7 +33,8 @@ export function Repository({ project }: { project: string }) {
     gcTime: 0,
   });
   const unlink = useMutation({ mutationFn: () => body(api.DELETE(ROUTE, inProject(project))), onSuccess });
-  const ask = () => confirm("Unlink it? The bot stops, and forgets its credentials.") && unlink.mutate();
+  const ask = () =>
+    confirm("Unlink it? The bot stops and forgets its credentials, and approvals lapse.") && unlink.mutate();
   return (
     <section aria-label="Repository" className="card stack">
       <h2>GitHub or GitLab</h2>

@@ -50,7 +50,7 @@ export function SubmissionTable({ label, submissions }: { label: string; submiss
     >
       {submissions.map((submission) => (
         <tr key={submission.id}>
-          <th scope="row">
+          <th scope="row" className="unbroken">
             <Link href={matrixAddress(submission.id)}>Submission {submission.id}</Link>
           </th>
           <td>
@@ -60,7 +60,7 @@ export function SubmissionTable({ label, submissions }: { label: string; submiss
             </span>
           </td>
           <td>{submission.project}</td>
-          <td>{refName(submission)}</td>
+          <td className={submission.pull_request ? "unbroken" : undefined}>{refName(submission)}</td>
           <td>
             {submission.commit && (
               <Link
@@ -72,10 +72,10 @@ export function SubmissionTable({ label, submissions }: { label: string; submiss
             )}
           </td>
           <td>{submission.folders.join(", ")}</td>
-          <td>
+          <td className="unbroken">
             {submission.jobs_done} of {submission.jobs}
           </td>
-          <td>{date(submission.created_at)}</td>
+          <td className="unbroken">{date(submission.created_at)}</td>
         </tr>
       ))}
     </Table>
