@@ -20,10 +20,10 @@ from lanewise_server.submissions.endpoints import SubmissionId
 from lanewise_server.submissions.views import find, on_ref
 from lanewise_server.tables import Project, Push, Submission
 
-router = APIRouter(tags=["commits"])
+router = APIRouter()
 
 
-@router.get("/projects/{project}/commits/{commit:path}", dependencies=READER)
+@router.get("/projects/{project}/commits/{commit:path}", tags=["commits"], dependencies=READER)
 def get_commit(service: ServiceDep, project: ProjectName, commit: Commit, pull_request: Id | None = None) -> CommitInfo:
     """The worst of its parts, with the newest answer for each. Any start of a hash will do, in either case."""
     with service.database.reading() as session:
@@ -32,14 +32,14 @@ def get_commit(service: ServiceDep, project: ProjectName, commit: Commit, pull_r
         return views.describe(session, result)
 
 
-@router.get("/submissions/{submission_id}/commit", dependencies=READER)
+@router.get("/submissions/{submission_id}/commit", tags=["commits"], dependencies=READER)
 def get_commit_of_submission(service: ServiceDep, submission_id: SubmissionId) -> CommitInfo:
     """The result of the commit that it belongs to, in which a newer submission may have replaced it."""
     with service.database.reading() as session:
         return views.describe(session, results.result_around(session, find(session, submission_id)))
 
 
-@router.get("/head")
+@router.get("/head", tags=["commits"])
 def get_head(
     service: ServiceDep,
     caller: CallerDep,
@@ -60,7 +60,7 @@ def get_head(
         return views.describe(session, result) if result else None
 
 
-@router.get("/projects/{project}/badge.svg", dependencies=READER, response_class=BadgeResponse)
+@router.get("/projects/{project}/badge.svg", tags=["projects"], dependencies=READER, response_class=BadgeResponse)
 def get_badge(service: ServiceDep, project: ProjectName, branch: Branch | None = None) -> BadgeResponse:
     """The status of the head of `branch`, or of the newest push to a main branch."""
     with service.database.reading() as session:

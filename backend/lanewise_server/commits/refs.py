@@ -18,10 +18,10 @@ from lanewise_server.submissions import views
 from lanewise_server.submissions.parts import OUTSIDE_PULL_REQUESTS
 from lanewise_server.tables import Project, Submission
 
-router = APIRouter(tags=["commits"], prefix="/projects/{project}/refs", dependencies=READER)
+router = APIRouter(tags=["projects"], prefix="/projects/{project}/refs", dependencies=READER)
 
 
-class RefInfo(BaseModel, use_attribute_docstrings=True):
+class Ref(BaseModel, use_attribute_docstrings=True):
     """A branch, or a pull request."""
 
     branch: str | None
@@ -41,7 +41,7 @@ def list_refs(
     page: PageDep,
     search: Annotated[Label | None, Query(description="Part of a branch's name or a pull request's number.")] = None,
     main: Annotated[bool, Query(description="Only the main branches.")] = False,
-) -> list[RefInfo]:
+) -> list[Ref]:
     """Each branch and pull request with the result of its head, the most recently active first."""
     with service.database.reading() as session:
         found = find_project(session, project)
@@ -66,10 +66,10 @@ def _on_main_branches(session: Session, project: Project) -> ColumnElement[bool]
     return OUTSIDE_PULL_REQUESTS & Submission.branch.in_([name for name in names if name and settings.is_main(name)])
 
 
-def _describe(session: Session, newest: Submission) -> RefInfo:
+def _describe(session: Session, newest: Submission) -> Ref:
     head = result_of_head(session, newest.project_id, newest.branch, newest.pull_request)
     head = head or result_around(session, newest)
-    return RefInfo(
+    return Ref(
         branch=newest.branch,
         pull_request=newest.pull_request,
         commit=head.commit,

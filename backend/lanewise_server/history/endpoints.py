@@ -80,7 +80,7 @@ def export_series(
 @router.get("/comparison", dependencies=READER)
 def compare_commits(
     service: ServiceDep, project: ProjectName, commits: Annotated[ComparisonQuery, Query()]
-) -> list[views.SeriesComparison]:
+) -> list[views.Compared]:
     """Every series that has a point at both commits."""
     with service.database.reading() as session:
         selected = {series.id: series for series in _selected(session, project, commits)}
@@ -103,7 +103,7 @@ def compare_commits(
 @router.post("/imports", dependencies=WRITER, openapi_extra=binary_body(BINARY))
 async def import_history(
     request: Request, service: ServiceDep, project: ProjectName, format: Format, commit: Commit | None = None
-) -> views.ImportSummary:
+) -> views.Imported:
     """Takes github-action-benchmark's `data.js` or result list, or the report of `easycrypt runtest`."""
     points = await run_in_threadpool(read_history, format, await request.body(), commit)
     return await run_in_threadpool(import_points, service, project, points)

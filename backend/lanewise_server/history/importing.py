@@ -7,13 +7,13 @@ from sqlalchemy import select
 from lanewise.timing.imports import ImportedPoint
 from lanewise_server.database import now
 from lanewise_server.history.series import SeriesKey, ensure_series
-from lanewise_server.history.views import ImportSummary
+from lanewise_server.history.views import Imported
 from lanewise_server.projects.records import ensure_project, lock_project
 from lanewise_server.service import Service
 from lanewise_server.tables import Point
 
 
-def import_points(service: Service, project: str, points: list[ImportedPoint]) -> ImportSummary:
+def import_points(service: Service, project: str, points: list[ImportedPoint]) -> Imported:
     by_series = defaultdict(list)
     for point in points:
         by_series[SeriesKey(point.kind, point.name, f"imported: {point.source}", "", point.unit)].append(point)
@@ -35,9 +35,7 @@ def import_points(service: Service, project: str, points: list[ImportedPoint]) -
                     session.add(
                         Point(series_id=series_id, commit=point.commit, measured_at=at, pushed_at=at, value=point.value)
                     )
-    return ImportSummary(
-        series=len(by_series), points=added, already_known=len(points) - added, notes=_notes(by_series)
-    )
+    return Imported(series=len(by_series), points=added, already_known=len(points) - added, notes=_notes(by_series))
 
 
 def _notes(by_series: dict[SeriesKey, list[ImportedPoint]]) -> list[str]:

@@ -48,13 +48,13 @@ class SeriesInfo(BaseModel):
     points: list[PointInfo]
 
 
-class SeriesComparison(BaseModel):
+class Compared(BaseModel):
     series: SeriesInfo
     """With two points: the base's and the head's."""
     change: Change
 
 
-class ImportSummary(BaseModel):
+class Imported(BaseModel):
     series: int
     points: int
     already_known: int
@@ -74,7 +74,7 @@ def describe_series(session: Session, series: Series, thresholds: Thresholds, li
     )
 
 
-def compare(series: Series, bases: Sequence[Point], heads: Sequence[Point], thresholds: Thresholds) -> SeriesComparison:
+def compare(series: Series, bases: Sequence[Point], heads: Sequence[Point], thresholds: Thresholds) -> Compared:
     """Takes all the points at each commit, the oldest first."""
     base, head = bases[-1], heads[-1]
     if paired := _side_by_side(series, heads, base):
@@ -84,7 +84,7 @@ def compare(series: Series, bases: Sequence[Point], heads: Sequence[Point], thre
     else:
         change = _of_single_runs(Rule.for_unit(series.unit, thresholds), base.value, head.value)
     shown = [PointInfo.model_validate(each) for each in (base, head)]
-    return SeriesComparison(series=_info(series, shown), change=change)
+    return Compared(series=_info(series, shown), change=change)
 
 
 def _side_by_side(series: Series, points: Sequence[Point], other: Point) -> tuple[Point, Change] | None:
