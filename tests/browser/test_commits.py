@@ -40,10 +40,11 @@ def test_a_commit_that_is_found_shows_all_of_its_parts_and_each_part_shows_the_c
 
 def test_an_unapproved_pull_request_warns_in_its_push_its_pastes_and_every_list(page, project):
     project.submit(kernel("a"), commit=A, branch="main")
+    page.goto(project.api.url)
+    expect(badge(region(page, "Submission"))).to_have_text("passed")
     pull = project.submit(kernel("a", bound=9), **PULL)
     push = project.submit(kernel("a", bound=9), commit=B, branch="topic")
     pasted = project.paste(pull, "ka")
-    page.goto(project.api.url)
     expect(badge(region(page, "Commit"))).to_have_text("unknown")
     expect(region(page, "Weakened claims")).to_contain_text("Pull request 1 claims less than main")
     expect(page.get_by_text("1 kernel, 1 variant, 2 results")).to_be_visible()

@@ -1,4 +1,5 @@
 import { keepPreviousData, queryOptions, skipToken, useQueries, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useRef } from "react";
 import { withQuery } from "../addresses";
 import { api, body, parseExactly } from "./client";
 import { useEvents, useThrottled } from "./live";
@@ -43,11 +44,16 @@ export function useHead(query: Selection, pinned?: number) {
   });
   // A part of the commit may come from any branch, so it listens to the whole project.
   const address = found.data !== undefined && withQuery("/api/v1/events", { project: query.project });
-  const refresh = useThrottled(() => {
-    for (const key of ["head", "refs", "projects"])
-      client.invalidateQueries({ queryKey: [key] }, { cancelRefetch: false });
+  const refresh = (key: string) => client.invalidateQueries({ queryKey: [key] }, { cancelRefetch: false });
+  const refreshHead = useThrottled(() => refresh("head"));
+  const refreshPicker = useThrottled(() => ["refs", "projects"].forEach(refresh));
+  const awaiting = useRef(new Map<number, boolean>());
+  useEvents(address, (submission) => {
+    refreshHead();
+    // The picker's lists cost a result for each branch, and a job that ends changes nothing in them.
+    if (!submission || awaiting.current.get(submission.id) !== submission.awaits_approval) refreshPicker();
+    if (submission) awaiting.current.set(submission.id, submission.awaits_approval);
   });
-  useEvents(address, refresh);
   return found;
 }
 
