@@ -1,6 +1,6 @@
 """Fills a PostgreSQL database with years of work, by copying one real submission and its measurements."""
 
-from lanewise_server.tables import JobRow, Point, Result, Submission
+from lanewise_server.tables import JobRow, Point, Push, Result, Submission
 
 
 def _copy(database, table, source, **changed):
@@ -16,7 +16,17 @@ def multiply(database, submission, jobs, points):
 
     ours, [(last,)] = submission.id, database.execute("SELECT max(id) FROM submissions")
     copies = f", generate_series({last + 1}, {last + 1 + (jobs - count('jobs')) // submission.jobs}) n"
-    _copy(database, Submission, f"{copies} WHERE t.id = {ours}", id="n", idempotency_key="NULL", commit="'copy' || n")
+    _copy(
+        database,
+        Submission,
+        f"{copies} WHERE t.id = {ours}",
+        id="n",
+        idempotency_key="NULL",
+        commit="'copy' || n",
+        push_id="n",
+    )
+    pushed = {"id": "n", "commit": "'copy' || n", "pushed_at": "pushed_at - n * interval '1 minute'"}
+    _copy(database, Push, f"{copies} WHERE t.id = (SELECT push_id FROM submissions WHERE id = {ours})", **pushed)
     used = f"{copies} WHERE t.id IN (SELECT result_id FROM jobs WHERE submission_id = {ours})"
     _copy(database, Result, used, id="n * 100000 + t.id", key="md5(n || t.key)")
     _copy(

@@ -9,7 +9,7 @@ from tests.bot.standins import Pull
 from tests.support.commits import Project, kernel, proof, proving_runner
 
 SEEDS = [("GitHub App", 1), ("GitHub token", 2), ("GitLab", 3)]
-MOVES = {"push": 5, "part": 6, "rerun": 3, "experiment": 2, "approve": 2}
+MOVES = {"push": 3, "overtake": 2, "part": 6, "rerun": 3, "experiment": 2, "approve": 2}
 REFS = {"main": {"branch": "main"}, "topic": {"branch": "topic"}, "pull": {"pull_request": 1}}
 STATES = {"passed": "passed", "failed": "failed", "unknown": "pending"}
 
@@ -54,14 +54,18 @@ class Play:
         for folder in "ab":
             self._submit(self.base, "main", folder, fails=False)
 
-    def push(self):
-        place = self.random.choice(["main", "pull"])
-        if self.random.random() < 0.3:
-            self._commit(place)  # Its CI is slow: it comes later, if at all.
+    def push(self, place=None):
+        place = place or self.random.choice(["main", "pull"])
         commit = self._commit(place)
         if place == "pull":
             self.scene.forge.pulls.setdefault(1, Pull(commit, self.base)).head = commit
         self._submit(commit, place, self.random.choice("aab"))
+
+    def overtake(self):
+        """A push whose CI is slow is heard of after the next."""
+        slow = self._commit(place := self.random.choice(["main", "main", "pull"]))
+        self.push(place)
+        self._submit(slow, place, self.random.choice("ab"))
 
     def part(self):
         place = self.random.choice(["main", "pull", "topic"] if self.commits["pull"] else ["main"])
