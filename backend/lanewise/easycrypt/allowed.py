@@ -5,7 +5,7 @@ from itertools import chain
 
 from lanewise.easycrypt.bounds import Bound, loosest_bound
 from lanewise.easycrypt.lexer import Command, Script
-from lanewise.easycrypt.structure import Step, walk
+from lanewise.easycrypt.structure import PlacedCommand, walk
 from lanewise.easycrypt.tactics import tactic_names, with_proofs
 
 _MODIFIERS = {"local", "time"}
@@ -43,7 +43,7 @@ def first_refused(script: Script) -> tuple[Command, str] | None:
     return next(chain(refusals, ((command, "a bound that is no plain number") for command in loose)), None)
 
 
-def _refused(step: Step) -> Iterator[str]:
+def _refused(step: PlacedCommand) -> Iterator[str]:
     command = step.command
     tokens = command.tokens[len(command.modifiers) :]
     words = [word for word in command.modifiers if word not in _MODIFIERS]

@@ -15,7 +15,7 @@ from lanewise.easycrypt.lexer import Command, Script
 from lanewise.easycrypt.load_order import loaded_steps
 from lanewise.easycrypt.meaning import Meanings, meanings, short_digest
 from lanewise.easycrypt.names import defined
-from lanewise.easycrypt.structure import Scope, Step, walk
+from lanewise.easycrypt.structure import PlacedCommand, TheoryScope, walk
 from lanewise.easycrypt.unsound import unsound_uses
 from lanewise.report import Assumption
 from lanewise.report import AssumptionKind as Kind
@@ -117,11 +117,13 @@ class _Auditor:
     sources: Sources
     assumptions: list[Assumption] = field(default_factory=list)
     parameters: list[str] = field(default_factory=list)
-    _facts: defaultdict[Scope | None, _ScopeFacts] = field(default_factory=lambda: defaultdict(_ScopeFacts))
+    _facts: defaultdict[TheoryScope | None, _ScopeFacts] = field(default_factory=lambda: defaultdict(_ScopeFacts))
     _seen: Counter[str] = field(default_factory=Counter)
     _obliged_by: Command | None = None
     """The command that a `realize` would answer."""
-    _parameters_of: defaultdict[AbstractTheory | None, list[Step]] = field(default_factory=lambda: defaultdict(list))
+    _parameters_of: defaultdict[AbstractTheory | None, list[PlacedCommand]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
 
     @cached_property
     def _meanings(self) -> Meanings:
@@ -144,7 +146,7 @@ class _Auditor:
     def _theory_files(self) -> set[str]:
         return {self.path, *(theory.path for theory in self.closure.theories.values())}
 
-    def visit(self, step: Step) -> None:
+    def visit(self, step: PlacedCommand) -> None:
         command = step.command
         if "fail" in command.modifiers:
             self._add(step, Kind.FAIL, f"`{command.excerpt()}` is expected to fail, yet holds once it is required")
@@ -170,7 +172,7 @@ class _Auditor:
             self._visit_obligations(step)
         self._track_theories(step)
 
-    def finish(self, last: Step | None) -> None:
+    def finish(self, last: PlacedCommand | None) -> None:
         if last is None:
             message = "the file is empty: it holds no command"
             self.assumptions.append(Assumption(file=self.path, kind=Kind.EMPTY, name="", message=message, digest=""))
@@ -178,11 +180,11 @@ class _Auditor:
         if last.statement and last.leaves_proof_open:
             self._add(last, Kind.UNFINISHED, f"the file ends mid-proof: `{last.lemma}` has no `qed`")
         for scope in last.scopes[: -1 if last.closes_scope else None][:1]:
-            opening = Step(scope.opening, (), None, None)
+            opening = PlacedCommand(scope.opening, (), None, None)
             message = f"the file ends before `{scope.opening.excerpt()}` is closed"
             self._add(opening, Kind.UNFINISHED, message, also=self._rest(opening))
 
-    def add_unsound(self, step: Step, reason: str) -> None:
+    def add_unsound(self, step: PlacedCommand, reason: str) -> None:
         subject = f"`{step.lemma or step.command.excerpt(80)}`"
         name = step.lemma or step.qualified(min(defined(step.command), default=step.command.keyword))
         self._add(step, Kind.UNSOUND, f"{subject} {reason}", name=name)
@@ -199,7 +201,7 @@ class _Auditor:
                     file=self.path, line=first.line, kind=Kind.ABSTRACT, name=theory[1], message=message, digest=digest
                 )
 
-    def _visit_proof(self, step: Step) -> None:
+    def _visit_proof(self, step: PlacedCommand) -> None:
         command = step.command
         subject = f"the proof of `{step.lemma}`" if step.lemma else f"`{command.excerpt(60)}`"
         if command.has("admit"):
@@ -211,7 +213,7 @@ class _Auditor:
         if command.has("coq"):
             self._add(step, Kind.COQ, f"{subject} rests on a `coq` script, which is not audited")
 
-    def _visit_control(self, step: Step) -> None:
+    def _visit_control(self, step: PlacedCommand) -> None:
         command = step.command
         if command.keyword == "pragma" and not _HARMLESS_PRAGMA.fullmatch(pragma := "".join(command.arguments)):
             self._add(step, Kind.PRAGMA, _weakens(pragma), name=pragma, also=self._rest(step))
@@ -221,14 +223,14 @@ class _Auditor:
         if command.keyword in ("dump", "why3"):
             self._add(step, Kind.WRITE, f"`{command.excerpt()}` writes files, perhaps one that is required later")
 
-    def _visit_axiom(self, step: Step) -> None:
+    def _visit_axiom(self, step: PlacedCommand) -> None:
         tags, name = _tags_and_name(step.command)
         # `proof *` skips an explicit axiom, so even an abstract theory's may end up assumed.
         self._assume(step, name, f"`{step.command.excerpt()}`", excusable="explicit" not in tags)
         if (axioms := self._here(step).axioms) is not None:
             axioms.add(name)
 
-    def _assume(self, step: Step, name: str, message: str, *, excusable: bool) -> None:
+    def _assume(self, step: PlacedCommand, name: str, message: str, *, excusable: bool) -> None:
         if "declare" in step.command.modifiers:
             # A hypothesis: when the section closes, each of its lemmas takes it as a premise.
             for scope in [scope for scope in step.scopes if scope.kind == "section"][-1:]:
@@ -238,11 +240,11 @@ class _Auditor:
         else:
             self._add(step, Kind.AXIOM, message, name=step.qualified(name))
 
-    def _add_parameter(self, step: Step, name: str) -> None:
+    def _add_parameter(self, step: PlacedCommand, name: str) -> None:
         self.parameters.append(name)
         self._parameters_of[enclosing_abstract(self.path, step)].append(step)
 
-    def _visit_clone(self, step: Step, clone: Clone) -> None:
+    def _visit_clone(self, step: PlacedCommand, clone: Clone) -> None:
         known = self._here(step).theories.get(clone.base)
         # A renamed axiom no longer answers to the name in `proof`, and is left open without a word.
         closed = clone.proves_all or (known is not None and known <= clone.proved and not clone.renamings)
@@ -256,13 +258,13 @@ class _Auditor:
             else:
                 self._add(step, Kind.CLONE, f"`{excerpt}` may leave axioms open; `proof *` closes them", name=name)
 
-    def _visit_obligations(self, step: Step) -> None:
+    def _visit_obligations(self, step: PlacedCommand) -> None:
         """These outlive a section without taking its hypotheses as premises."""
         if "local" not in step.command.modifiers and any(self._facts[scope].has_hypothesis for scope in step.scopes):
             message = f"`{step.command.excerpt()}` may rest on a hypothesis of its section, and outlives it"
             self._add(step, Kind.AXIOM, message)
 
-    def _track_theories(self, step: Step) -> None:
+    def _track_theories(self, step: PlacedCommand) -> None:
         keyword, here = step.command.keyword, self._here(step)
         opens = bool(step.scopes) and step.scopes[-1].opening is step.command
         outer = self._facts[step.scopes[-2] if len(step.scopes) > 1 else None]
@@ -280,15 +282,15 @@ class _Auditor:
         elif keyword in ("clone", "subtype", *_CHANGES_NAMES) and not opens:
             here.theories.clear()
 
-    def _here(self, step: Step) -> _ScopeFacts:
+    def _here(self, step: PlacedCommand) -> _ScopeFacts:
         return self._facts[step.scopes[-1] if step.scopes else None]
 
-    def _is_abstract(self, step: Step) -> bool:
+    def _is_abstract(self, step: PlacedCommand) -> bool:
         """A section within an abstract theory does not count: its local axioms vanish, and their consequences stay."""
         kinds = [scope.kind for scope in step.scopes if scope.kind != "theory"]
         return kinds[-1] == "abstract" if kinds else self.path.endswith(".eca")
 
-    def _rest(self, step: Step) -> list[str]:
+    def _rest(self, step: PlacedCommand) -> list[str]:
         """What goes unchecked is part of what is assumed."""
         if self._seen["rest"] > 100:
             return [self.sources.files[self.path]]
@@ -296,7 +298,7 @@ class _Auditor:
         commands = self.sources.script(self.path).commands
         return [word for command in commands if command.offset > step.command.offset for word in command.tokens]
 
-    def _add(self, step: Step, kind: Kind, message: str, *, name: str = "", also: Iterable[str] = ()) -> None:
+    def _add(self, step: PlacedCommand, kind: Kind, message: str, *, name: str = "", also: Iterable[str] = ()) -> None:
         """The digest covers what is assumed, and not where: a lemma's statement, or else the command."""
         name = name or step.lemma or step.qualified(step.command.keyword)
         stated = [step.statement or step.command]

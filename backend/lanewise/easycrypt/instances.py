@@ -7,14 +7,14 @@ from lanewise.easycrypt.clones import read_clone
 from lanewise.easycrypt.closure import Closure, Sources
 from lanewise.easycrypt.load_order import LoadedStep, loaded_steps
 from lanewise.easycrypt.names import defined
-from lanewise.easycrypt.structure import Step
+from lanewise.easycrypt.structure import PlacedCommand
 
 AbstractTheory = tuple[str, str]
 """A file, and the theory's name within it; empty for a whole `.eca` file."""
 _FullName = tuple[str, ...]
 
 
-def enclosing_abstract(path: str, step: Step) -> AbstractTheory | None:
+def enclosing_abstract(path: str, step: PlacedCommand) -> AbstractTheory | None:
     """The innermost."""
     theories = [scope for scope in step.scopes if scope.kind != "section"]
     while theories and theories[-1].kind != "abstract":
@@ -51,7 +51,7 @@ def instantiated(closure: Closure, sources: Sources) -> set[AbstractTheory]:
     return found
 
 
-def _is_local(step: Step) -> Iterable[bool]:
+def _is_local(step: PlacedCommand) -> Iterable[bool]:
     return ("local" in command.modifiers for command in (step.command, *(scope.opening for scope in step.scopes)))
 
 

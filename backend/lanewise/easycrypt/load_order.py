@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lanewise.easycrypt.closure import Closure, Sources, required_by
-from lanewise.easycrypt.structure import Step, walk
+from lanewise.easycrypt.structure import PlacedCommand, walk
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,7 @@ class LoadedStep:
     path: str
     theory: str
     """The name that its file is loaded under; empty for the root."""
-    step: Step
+    step: PlacedCommand
 
     @property
     def theories(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from lanewise.easycrypt.closure import Closure, Sources, required_by
 from lanewise.easycrypt.lexer import Command
 from lanewise.easycrypt.load_order import LoadedStep, loaded_steps
 from lanewise.easycrypt.names import changes_scope, defined, defines_unnamed, mentioned
-from lanewise.easycrypt.structure import Scope
+from lanewise.easycrypt.structure import TheoryScope
 from lanewise.store import digest_of
 
 
@@ -45,7 +45,7 @@ class _Reader:
         self._definitions: dict[str, str] = {}
         self._contents: dict[str, str] = {}
         """The definitions and axioms of each theory."""
-        self._contexts: defaultdict[tuple[str, Scope | None], str] = defaultdict(str)
+        self._contexts: defaultdict[tuple[str, TheoryScope | None], str] = defaultdict(str)
         """The imports and hypotheses of each file, theory and section."""
 
     def read(self, loaded: LoadedStep) -> str:

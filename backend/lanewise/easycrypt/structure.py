@@ -13,16 +13,16 @@ _MOST_NESTED = 100
 
 
 @dataclass(frozen=True, eq=False)
-class Scope:
+class TheoryScope:
     kind: Literal["theory", "abstract", "section"]
     name: str
     opening: Command
 
 
 @dataclass(frozen=True)
-class Step:
+class PlacedCommand:
     command: Command
-    scopes: tuple[Scope, ...]
+    scopes: tuple[TheoryScope, ...]
     """Outermost first. A command that opens or closes a scope stands inside it."""
     lemma: str | None
     """Unique in the file, and the same whatever is edited around it."""
@@ -47,21 +47,25 @@ class Step:
         return ".".join([*(scope.name for scope in self.scopes[:_MOST_NESTED] if scope.kind != "section"), name])
 
 
-def walk(script: Script) -> Iterator[Step]:
+Step, Scope = PlacedCommand, TheoryScope
+"""Their names in release 0.1."""
+
+
+def walk(script: Script) -> Iterator[PlacedCommand]:
     """The commands that EasyCrypt runs: none after `exit`."""
-    scopes: tuple[Scope, ...] = ()
+    scopes: tuple[TheoryScope, ...] = ()
     seen = Counter[str]()
-    previous: Step | None = None
+    previous: PlacedCommand | None = None
     for command in script.commands:
         if previous and previous.leaves_proof_open:
-            step = Step(command, scopes, previous.lemma, previous.statement)
+            step = PlacedCommand(command, scopes, previous.lemma, previous.statement)
         else:
             scopes += _opened(command)
-            step = Step(command, scopes, None, None)
+            step = PlacedCommand(command, scopes, None, None)
             if command.keyword in _STATEMENTS and "fail" not in command.modifiers:
                 name = step.qualified(_lemma_name(command))
                 seen[name] += 1
-                step = Step(command, scopes, name if seen[name] == 1 else f"{name} #{seen[name]}", command)
+                step = PlacedCommand(command, scopes, name if seen[name] == 1 else f"{name} #{seen[name]}", command)
             elif step.closes_scope:
                 scopes = scopes[:-1]
         yield (previous := step)
@@ -69,15 +73,15 @@ def walk(script: Script) -> Iterator[Step]:
             return
 
 
-def _opened(command: Command) -> tuple[Scope, ...]:
+def _opened(command: Command) -> tuple[TheoryScope, ...]:
     if "fail" in command.modifiers:
         return ()
     if command.keyword == "section":
-        return (Scope("section", "".join(command.arguments), command),)
+        return (TheoryScope("section", "".join(command.arguments), command),)
     if command.keyword == "abstract":
-        return (Scope("abstract", command.tokens[-1], command),)
+        return (TheoryScope("abstract", command.tokens[-1], command),)
     if command.keyword == "theory" and len(command.arguments) == 1:
-        return (Scope("theory", command.tokens[-1], command),)
+        return (TheoryScope("theory", command.tokens[-1], command),)
     return ()
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from lanewise.easycrypt.brackets import CLOSING, OPENING, group_end, same_level
 from lanewise.easycrypt.names import is_word
-from lanewise.easycrypt.structure import Step
+from lanewise.easycrypt.structure import PlacedCommand
 
 NEXT_COMMAND = "\n"
 """Stands among a proof's tokens where one command ends and the next begins."""
@@ -13,7 +13,7 @@ _TACTICALS = ("by", "try", "do", "first", "last")
 _AFTER_ARGUMENTS = (NEXT_COMMAND, ";", ",", "@", "by", "first", "last")
 
 
-def with_proofs(steps: Iterable[Step]) -> Iterator[tuple[Step, list[str]]]:
+def with_proofs(steps: Iterable[PlacedCommand]) -> Iterator[tuple[PlacedCommand, list[str]]]:
     """Each command outside proofs, with its tokens from the keyword on and then those of its proof."""
     for _, (first, *proof) in groupby(steps, key=lambda step: (step.statement or step.command).offset):
         script = (token for step in proof for token in (NEXT_COMMAND, *step.command.tokens))

@@ -9,10 +9,10 @@ from lanewise.easycrypt.lexer import Command
 from lanewise.easycrypt.load_order import LoadedStep
 from lanewise.easycrypt.names import changes_scope, defined, defines_unnamed, mentioned
 from lanewise.easycrypt.recursion import nests_recursion
-from lanewise.easycrypt.structure import Step
+from lanewise.easycrypt.structure import PlacedCommand
 from lanewise.easycrypt.tactics import NEXT_COMMAND, with_proofs
 
-Flaw = tuple[Step, str]
+Flaw = tuple[PlacedCommand, str]
 """Where, and why."""
 
 
@@ -31,7 +31,7 @@ def unsound_uses(steps: Iterable[LoadedStep], root: str) -> Iterator[Flaw]:
             yield step, "nests recursive calls, and EasyCrypt does not check that the inner one ends"
 
 
-def _escapes_from_sections(steps: list[Step]) -> Iterator[Flaw]:
+def _escapes_from_sections(steps: list[PlacedCommand]) -> Iterator[Flaw]:
     """When a section closes, a subtype's axioms come to hold for every value of its operators, but of one type."""
     values, anything = _Dependants(), _Dependants()
     for step in steps:
@@ -55,7 +55,7 @@ class _Dependants:
         self._names: set[str] = set()
         self._all = False
 
-    def take(self, step: Step, *, declared: bool) -> bool:
+    def take(self, step: PlacedCommand, *, declared: bool) -> bool:
         command = step.command
         depends = declared or self._all or not self._names.isdisjoint(mentioned(command.tokens))
         if depends and (defined(command) or changes_scope(command) or command.keyword == "axiom"):
@@ -65,7 +65,7 @@ class _Dependants:
         return depends
 
 
-def _bounds(steps: list[Step]) -> Iterator[Flaw]:
+def _bounds(steps: list[PlacedCommand]) -> Iterator[Flaw]:
     for first, tokens in with_proofs(steps):
         command = first.command
         statement = list(takewhile(lambda token: token not in ("by", NEXT_COMMAND), tokens))

@@ -64,7 +64,7 @@ class Procedure:
 
 
 @dataclass(frozen=True)
-class Extraction:
+class ExtractedTheory:
     theory: str
     """The name by which EasyCrypt finds the file: its stem."""
     text: str

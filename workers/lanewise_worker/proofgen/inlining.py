@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain, count
 
-from lanewise_worker.proofgen.extraction import Assign, Block, Call, Extraction, If, Procedure, While
+from lanewise_worker.proofgen.extraction import Assign, Block, Call, ExtractedTheory, If, Procedure, While
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
 from lanewise_worker.proofgen.terms import Term
 
 MAX_CALLS = 1000
 
 
-def inlined(extraction: Extraction, name: str) -> Procedure:
+def inlined(extraction: ExtractedTheory, name: str) -> Procedure:
     """It has no calls left. Constant words are replaced by their values, and tables by their full names."""
     constants = {
         constant: Term(f"{extraction.theory}.{constant}") if ".of_list" in value.head else value

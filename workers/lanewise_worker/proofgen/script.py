@@ -6,7 +6,7 @@ from importlib import resources
 from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Argument, Case
 from lanewise_worker.proofgen.execution import ACCESS
-from lanewise_worker.proofgen.extraction import Extraction
+from lanewise_worker.proofgen.extraction import ExtractedTheory
 from lanewise_worker.proofgen.model import Model, build_model, input_name
 from lanewise_worker.proofgen.program_proof import bytes_theory, nested, side_theory, viewed
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
@@ -31,7 +31,7 @@ def library() -> dict[str, str]:
     return {file.name: file.read_text() for file in sorted(folder.iterdir(), key=str) if file.name.endswith(".ec")}
 
 
-def generate(case: Case, reference: Extraction, variant: Extraction) -> GeneratedProof:
+def generate(case: Case, reference: ExtractedTheory, variant: ExtractedTheory) -> GeneratedProof:
     statement = state(case, reference, variant)
     if any(" Array" in statement.reference.type_of(argument.name) for argument in case.signature.arguments):
         raise Refusal(Obstacle.CONSTRUCT, f"proofs are generated for extractions made with {EXTRACTION_FLAGS[0]}")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Argument, Binding, Case, Signature, Word
-from lanewise_worker.proofgen.extraction import Extraction, ProcedureHeader
+from lanewise_worker.proofgen.extraction import ExtractedTheory, ProcedureHeader
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
 from lanewise_worker.proofgen.terms import Term, apply, component, conjunction
 
@@ -20,7 +20,7 @@ RESULT = "return"
 class Callee:
     """One side's procedure, matched with the manifest's arguments."""
 
-    extraction: Extraction
+    extraction: ExtractedTheory
     header: ProcedureHeader
     positions: dict[str, int]
     constants: dict[int, Term]
@@ -115,7 +115,7 @@ class Statement:
         return f"(forall i', {counted} => {left} = {right})"
 
 
-def state(case: Case, reference: Extraction, variant: Extraction) -> Statement:
+def state(case: Case, reference: ExtractedTheory, variant: ExtractedTheory) -> Statement:
     for extraction in (reference, variant):
         if not re.fullmatch(r"[A-Z]\w*", extraction.theory, re.ASCII):
             raise ValueError(f"{extraction.theory!r} cannot name a theory")
@@ -144,7 +144,7 @@ def _integer(kind: Word, word: str) -> str:
     return f"W{kind.bits}.to_{'s' if kind.signed else 'u'}int {word}"
 
 
-def _callee(signature: Signature, binding: Binding, extraction: Extraction) -> Callee:
+def _callee(signature: Signature, binding: Binding, extraction: ExtractedTheory) -> Callee:
     def refusal(problem: str) -> Refusal:
         return Refusal(Obstacle.SIGNATURE, f"`{binding.symbol}` in `{extraction.theory}` {problem}")
 

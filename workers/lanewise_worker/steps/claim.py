@@ -13,7 +13,7 @@ from lanewise.tree import join
 from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import describe_statement, require_built_from_source
-from lanewise_worker.proofgen import Extraction, Refusal, Statement, state
+from lanewise_worker.proofgen import ExtractedTheory, Refusal, Statement, state
 from lanewise_worker.steps.easycrypt import check_file, inputs
 
 _OURS = "LanewiseClaim.ec"
@@ -69,13 +69,13 @@ def _theory(path: str) -> str:
 
 def _extraction(
     context: StepContext, params: ClaimParams, side: str, files: dict[str, str], theirs: Closure
-) -> Extraction:
+) -> ExtractedTheory:
     path = params.extractions[side]
     loaded = theirs.theories.get(_theory(path))
     if not loaded or loaded.path != path or files.get(path) != context.assignment.inputs[f"{side} model"][path]:
         instead = f", but {loaded.path}" if loaded and loaded.path != path else ""
         raise _Doubt(f"{params.proof.file} does not load the fresh extraction {path}{instead}")
-    return Extraction(theory=_theory(path), text=context.store.get(files[path]).decode())
+    return ExtractedTheory(theory=_theory(path), text=context.store.get(files[path]).decode())
 
 
 def _with_namespaces(text: str, theirs: Closure) -> str:

@@ -14,7 +14,7 @@ from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import describe_statement, require_built_from_source
 from lanewise_worker.jasmin.extract import extract
 from lanewise_worker.jasmin.program import JasminProgram
-from lanewise_worker.proofgen import EXTRACTION_FLAGS, Extraction, Refusal, generate, library
+from lanewise_worker.proofgen import EXTRACTION_FLAGS, ExtractedTheory, Refusal, generate, library
 from lanewise_worker.steps.easycrypt import check_file
 
 _SCRIPT = "Equivalence.ec"
@@ -41,7 +41,7 @@ def run(context: StepContext, params: GeneratedProofParams) -> Outcome:
     return outcome
 
 
-def _extraction(context: StepContext, side: str, params: JasminParams, files: dict[str, bytes]) -> Extraction:
+def _extraction(context: StepContext, side: str, params: JasminParams, files: dict[str, bytes]) -> ExtractedTheory:
     """Also adds its theories to `files`."""
     if not params.sources:
         raise BuildFailure(f"the {side} is not written in Jasmin")
@@ -49,7 +49,7 @@ def _extraction(context: StepContext, side: str, params: JasminParams, files: di
     program = JasminProgram(context, source_workspace(context), params)
     theory, arrays = extract(program, program.entry()[0], EXTRACTION_FLAGS, [params.symbol])
     files |= {f"{side.title()}.ec": theory, **arrays}
-    return Extraction(theory=side.title(), text=theory.decode())
+    return ExtractedTheory(theory=side.title(), text=theory.decode())
 
 
 def _archive(files: Mapping[str, bytes]) -> bytes:

@@ -11,7 +11,7 @@ from lanewise.easycrypt.closure import Closure, Sources
 from lanewise.easycrypt.lexer import Script, split
 from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.easycrypt.project import PROJECT_NAME
-from lanewise.easycrypt.structure import Step, walk
+from lanewise.easycrypt.structure import PlacedCommand, walk
 from lanewise.limits import MIB
 from lanewise_worker.context import Log, StepContext, Workspace
 from lanewise_worker.sandbox.interface import Completed, Limits
@@ -48,10 +48,10 @@ class Transcript:
     def __post_init__(self) -> None:
         self._steps = list(walk(self.script))
         self._partial = b""
-        self._logged: tuple[Step | None, float] = None, 0
+        self._logged: tuple[PlacedCommand | None, float] = None, 0
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> PlacedCommand | None:
         """The command that is being run, or that failed."""
         count = bisect_right(self._steps, self.reached, key=lambda step: step.command.offset)
         return self._steps[count - 1] if count else None

@@ -8,7 +8,7 @@ from dataclasses import replace
 from lanewise.easycrypt.closure import Closure, Sources
 from lanewise.easycrypt.lexer import Script
 from lanewise.easycrypt.params import PROVER, EasyCryptParams
-from lanewise.easycrypt.structure import PROOF_ENDS, Step, walk
+from lanewise.easycrypt.structure import PROOF_ENDS, PlacedCommand, walk
 from lanewise.report import Failure, FailureKind
 from lanewise_worker.context import Log, StepContext, Workspace
 from lanewise_worker.sandbox.interface import Limits
@@ -117,7 +117,7 @@ def _hint(error: Notice, content: bytes) -> str:
     return ""
 
 
-def _shortened(script: Script, failed: Step, *, again: bool) -> Iterator[str]:
+def _shortened(script: Script, failed: PlacedCommand, *, again: bool) -> Iterator[str]:
     """The file up to the failure, with the proofs before it admitted."""
     for step in walk(script):
         command = step.command
