@@ -14,6 +14,7 @@ from lanewise.store import Digest, digest_of
 Tools = Mapping[str, str]
 """What a runner has, with versions: programs by name, its CPU as `cpu:ARCH` and `cpu:FEATURE`, and `lanewise`."""
 
+EASYCRYPT_ROUTE = "easycrypt"
 PROOF_CHECK = "proof"
 CIRCUIT_TACTIC = "easycrypt:circuit"
 """Among the tools of a runner whose EasyCrypt has that tactic."""
@@ -69,6 +70,8 @@ class Job(BaseModel):
     """Who gives the evidence, where several tools can answer these checks."""
     assumes_safe: list[str] = Field(default_factory=list)
     """Variants of the kernel whose source the job reasons about, which says nothing of code that is not safe."""
+    indispensable: bool = False
+    """Its checks hold only if this job proves them, whatever the other routes say."""
     supplementary: bool = False
     """Left out of the report when it cannot be run."""
     kernel: str | None = None

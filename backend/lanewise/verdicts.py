@@ -119,7 +119,8 @@ def _fill(variant: VariantReport, jobs: list[Job], outcomes: Mapping[str, Outcom
         if answers and name is CheckName.CYCLES:
             checks[name.value] = gather([check for _, check in answers]).model_copy(update={"required": required})
         elif answers:
-            checks[name.value] = _weigh(name, answers).model_copy(update={"required": required})
+            needed = {job.route for job in jobs if job.indispensable and name in job.checks}
+            checks[name.value] = _by_routes(_weigh(name, answers), needed).model_copy(update={"required": required})
         elif required and variant.checks[name].status is not Status.PENDING:
             checks[name.value] = variant.checks[name].model_copy()
         elif required:
@@ -206,3 +207,16 @@ def _weigh(name: str, answers: list[tuple[str | None, Check]]) -> Check:
     elif weighed.status is Status.FAILED and name not in _PASS_OR_FAIL:
         weighed.status = Status.UNKNOWN
     return weighed
+
+
+def _by_routes(check: Check, needed: set[str | None]) -> Check:
+    """A proof by one route does not make up for another that the manifest requires."""
+    missing = next(
+        (item for item in check.evidence or () if item.route in needed and item.status is not Status.PROVED), None
+    )
+    if check.status is not Status.PROVED or not missing:
+        return check
+    # A script that does not check refutes nothing.
+    status = Status.UNKNOWN if missing.status is Status.FAILED else missing.status
+    reason = f"`require_proof` asks for a proof by {missing.route}" + (f": {missing.reason}" if missing.reason else "")
+    return check.model_copy(update={"status": status, "reason": reason, "job": missing.job, "method": None})

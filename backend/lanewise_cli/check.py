@@ -13,6 +13,7 @@ from lanewise.report import Report
 from lanewise.snapshot import Snapshot, take_snapshot
 from lanewise.store import FileStore
 from lanewise.verdicts import assemble
+from lanewise_cli.artifacts import ArtifactFolder, make_folder, write_artifacts
 from lanewise_cli.exits import exit_on_fault
 from lanewise_cli.render import JobProgress, print_and_exit
 from lanewise_worker.execute import Executor
@@ -30,6 +31,7 @@ def check(
     variant: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Check only this variant.")] = None,
     as_json: AsJson = False,
     no_cache: NoCache = False,
+    artifacts: ArtifactFolder = None,
 ) -> None:
     """Build and check every kernel.toml at or under PATH, with no server."""
     with exit_on_fault():
@@ -37,7 +39,10 @@ def check(
         snapshot = take_snapshot(paths, local_store(settings))
         with paths_as_typed(snapshot):
             plan = make_plan(snapshot.tree, snapshot.scopes, measure=False, only=variant or ())
-        print_and_exit(run_here(plan, settings, reuse=not no_cache), as_json=as_json)
+        make_folder(artifacts)
+        report = run_here(plan, settings, reuse=not no_cache)
+        write_artifacts(report, local_store(settings), artifacts)
+        print_and_exit(report, as_json=as_json)
 
 
 def local_store(settings: RunnerSettings) -> FileStore:

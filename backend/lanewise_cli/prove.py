@@ -20,6 +20,7 @@ from lanewise.report import Report
 from lanewise.snapshot import take_snapshot
 from lanewise.store import FileStore, digest_of, write_atomically
 from lanewise.verdicts import assemble
+from lanewise_cli.artifacts import ArtifactFolder, make_folder, write_artifacts
 from lanewise_cli.check import AsJson, NoCache, local_store, paths_as_typed
 from lanewise_cli.exits import exit_on_fault
 from lanewise_cli.render import JobProgress, print_and_exit, printable
@@ -46,6 +47,7 @@ def prove(
     memory_mib: Annotated[int, typer.Option(min=16, max=MOST_MEMORY_MIB, help="Likewise.")] = _DEFAULT.memory_mib,
     as_json: AsJson = False,
     no_cache: NoCache = False,
+    artifacts: ArtifactFolder = None,
 ) -> None:
     """Check the EasyCrypt files at or under PATH, or those of a runtest scenario, with no server."""
     with exit_on_fault():
@@ -55,7 +57,10 @@ def prove(
             caps = Caps(seconds=seconds, memory_mib=memory_mib)
             plan = plan_proofs(snapshot.tree, snapshot.scopes[0], scenarios or (), caps)
         times = settings.cache / "proof-times" / f"{digest_of(bytes(snapshot.top))}.json"
-        print_and_exit(_run(plan, settings, times, reuse=not no_cache), as_json=as_json)
+        make_folder(artifacts)
+        report = _run(plan, settings, times, reuse=not no_cache)
+        write_artifacts(report, local_store(settings), artifacts)
+        print_and_exit(report, as_json=as_json)
 
 
 def _run(plan: Plan, settings: RunnerSettings, times: Path, *, reuse: bool) -> Report:

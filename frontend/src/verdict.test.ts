@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Check, Status, Variant } from "./api/types";
-import { agreeingRoutes, headline, shortfalls } from "./verdict";
+import { agreeingRoutes, headline, missingProof, shortfalls } from "./verdict";
 
 const variant = (status: Status, checks: Record<string, Check>): Variant => ({
   name: "v",
@@ -36,4 +36,19 @@ test("a route that gave up is not named as evidence", () => {
     { route: "easycrypt", status: "proved" },
   ];
   expect(agreeingRoutes({ status: "proved", evidence })).toEqual(["EasyCrypt"]);
+});
+
+test("an EasyCrypt proof that did not come shows beside the engine's", () => {
+  const beside = (status: Status, easycrypt: Status): Check => ({
+    status,
+    evidence: [
+      { route: "engine", status },
+      { route: "easycrypt", status: easycrypt },
+    ],
+  });
+  expect(missingProof(beside("proved", "failed"))).toBe("failed");
+  expect(missingProof(beside("proved", "unknown"))).toBe("unknown");
+  expect(missingProof(beside("proved", "proved"))).toBeUndefined();
+  expect(missingProof(beside("refuted", "failed"))).toBeUndefined();
+  expect(missingProof(required("proved"))).toBeUndefined();
 });

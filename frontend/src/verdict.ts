@@ -37,6 +37,12 @@ export function agreeingRoutes(check: Check): string[] {
   return (check.evidence ?? []).filter((item) => item.status === check.status).map((item) => routeName(item.route));
 }
 
+/** The status of an EasyCrypt proof that was asked for and did not come, where another route's proof hides this. */
+export function missingProof(check: Check | undefined): Status | undefined {
+  const status = check?.evidence?.find((item) => item.route === "easycrypt")?.status;
+  return check?.status === "proved" && status !== "proved" && status !== "pending" ? status : undefined;
+}
+
 export function architecturesOf(kernels: Kernel[]): string[] {
   const present = new Set(kernels.flatMap((kernel) => kernel.variants.map((variant) => variant.arch)));
   return [...new Set([...ARCHITECTURES, ...present])].filter((arch) => present.has(arch));

@@ -60,6 +60,7 @@ _RULES: dict[str, tuple[Kind, Callable[[Any, Any], object]]] = {
     "variants.*.source": (Kind.DROPPED, _kept),
     "variants.*.call": (Kind.PRECONDITION, _never),
     "variants.*.jasmin.generate_proof": (Kind.DROPPED, lambda old, new: new),
+    "variants.*.jasmin.require_proof": (Kind.DROPPED, lambda old, new: new),
     "variants.*.jasmin.claim": (Kind.DROPPED, _added),
     "variants.*.jasmin.extractions": (Kind.DROPPED, _kept),
 }

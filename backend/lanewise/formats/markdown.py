@@ -8,7 +8,7 @@ from itertools import groupby
 from lanewise.easycrypt.scenarios import is_theory
 from lanewise.formats.account import PROOF, Account, Entry
 from lanewise.formats.markup import block, code, command, link, row, section, table_head
-from lanewise.formats.wording import HOLDS, WRONG, details, title_of
+from lanewise.formats.wording import HOLDS, WRONG, details, missing_proof, title_of
 from lanewise.report import (
     Change,
     CheckName,
@@ -28,6 +28,7 @@ _SECTION_ROOM = 5000
 _LIST_ROOM = 1000
 _PROBLEMS_ROOM = 14_000
 _FOLD_ROOM = 16_000
+_REASON_ROOM = 160
 _MOVED = (Verdict.SLOWER, Verdict.FASTER)
 _OPENINGS = {
     Status.PASSED: "✅ Passed",
@@ -62,6 +63,9 @@ def as_markdown(accounts: Sequence[Account], how_to_approve: str = "", unsubmitt
             "### Checked at the base, and not submitted here\n", [f"- {code(each)}" for each in unsubmitted], _LIST_ROOM
         ),
         section("### Problems\n", [_problem(*pair) for pair in changed], _PROBLEMS_ROOM, "\n\n"),
+        section(
+            "### EasyCrypt proofs that were asked for, and are missing\n", list(_missing_proofs(found)), _LIST_ROOM
+        ),
         section("### New assumptions\n", list(dict.fromkeys(_new_assumptions(found))), _SECTION_ROOM),
         section(cycles, list(_cycles(found)), _SECTION_ROOM),
         section(times, list(_proof_times(found)), _SECTION_ROOM),
@@ -83,8 +87,11 @@ def _verdict(accounts: Sequence[Account], problems: list[_Found]) -> str:
         return f"{code(first.name)} of {code(first.subject)} is {status}{more}."
     if unapproved:
         return "the claims need a maintainer's approval."
-    slower = f", but {len(regressions)} got slower" if regressions else ""
-    return f"every required check holds{slower}."
+    unproved = sum(bool(missing_proof(entry.check)) for account in accounts for entry in account.entries)
+    caveats = [f"{len(regressions)} got slower"] if regressions else []
+    if unproved:
+        caveats.append(f"{unproved} EasyCrypt {'proof is' if unproved == 1 else 'proofs are'} missing")
+    return "every required check holds" + (f", but {' and '.join(caveats)}." if caveats else ".")
 
 
 def _origin(accounts: Sequence[Account]) -> str:
@@ -151,6 +158,12 @@ def _reproduction(account: Account, entry: Entry) -> str | None:
     if isinstance(entry.check, ProofReport) and entry.check.kind is not ProofKind.COMMAND and is_theory(entry.file):
         return shlex.join(["lanewise", "prove", f"./{join(account.root, entry.file)}"])
     return None
+
+
+def _missing_proofs(found: list[_Found]) -> Iterator[str]:
+    for account, entry in found:
+        if proof := missing_proof(entry.check):
+            yield f"- {_named(account, entry)} is **{proof.status}**: {code((proof.reason or '')[:_REASON_ROOM])}"
 
 
 def _new_assumptions(found: list[_Found]) -> Iterator[str]:

@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from lanewise.formats.wording import details, printable, title_of
+from lanewise.formats.account import Account
+from lanewise.formats.wording import details, missing_proof, printable, title_of
 from lanewise.report import Check, Report, Status, VariantReport
 from lanewise.verdicts import exit_status
 
@@ -53,6 +54,10 @@ def print_closing(console: Console, report: Report) -> None:
     for each in report.weakened:
         approval = f"approved by {each.approved_by}" if each.approved_by else "needs a maintainer's approval"
         console.print(Text(printable(f"{title_of(each)}: {each.message} ({approval})"), "bold yellow"))
+    for entry in Account(report).entries:
+        if proof := missing_proof(entry.check):
+            line = f"No EasyCrypt proof of {entry.subject} ({proof.status}): {proof.reason}"
+            console.print(Text(printable(line), "bold yellow"))
     for regression in report.regressions:
         console.print(Text(f"Regression: {printable(regression)}", "bold yellow"))
     for note in report.notes:

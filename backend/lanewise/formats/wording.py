@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from lanewise.report import Check, CheckResult, Counterexample, Measurement, Status, Weakening, WeakeningKind
+from lanewise.jobs import EASYCRYPT_ROUTE
+from lanewise.report import Check, CheckResult, Counterexample, Evidence, Measurement, Status, Weakening, WeakeningKind
 
 HOLDS = (Status.PROVED, Status.PASSED)
 WRONG = (Status.REFUTED, Status.FAILED)
@@ -28,6 +29,12 @@ def printable(text: str) -> str:
 
 def title_of(weakening: Weakening) -> str:
     return _WEAKENINGS[weakening.kind]
+
+
+def missing_proof(check: CheckResult) -> Evidence | None:
+    """An EasyCrypt proof that the manifest asks for and that did not come, where the check's own status hides this."""
+    asked = (each for each in check.evidence or () if each.route == EASYCRYPT_ROUTE and check.status in HOLDS)
+    return next((each for each in asked if each.status not in (*HOLDS, Status.PENDING)), None)
 
 
 def details(check: Check) -> Iterator[str]:

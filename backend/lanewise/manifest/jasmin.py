@@ -73,6 +73,8 @@ class Jasmin(Table):
     checks: Annotated[list[Literal["speculative", "doit", "safety"]], OneOrMore] = Field(default_factory=list)
     generate_proof: StrictBool = False
     """Generate an EasyCrypt proof of equivalence, and check it."""
+    require_proof: StrictBool = False
+    """Equivalence holds only if EasyCrypt proves it too: from the claim, or else by a generated proof."""
 
 
 class VariantJasmin(Jasmin):

@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.errors import BadInput, Problem
-from lanewise.jobs import CIRCUIT_TACTIC, Job, StepName, StepParams
+from lanewise.jobs import CIRCUIT_TACTIC, EASYCRYPT_ROUTE, Job, StepName, StepParams
 from lanewise.manifest.jasmin import Claim, Extraction
 from lanewise.manifest.load import Kernel
 from lanewise.plan.jasmin import extraction_job_name, jasmin_files, jasmin_params, settings_of
@@ -31,6 +31,10 @@ def fresh_extractions(jobs: list[Job]) -> list[Fresh]:
 
 def equivalence_jobs(kernel: Kernel, name: str, tree: Tree, planner: ProofPlanner) -> Iterator[Job]:
     settings, manifest = settings_of(kernel, name), kernel.manifest
+    if problem := _why_no_proof_can_be_required(kernel, name):
+        own = "require_proof" in manifest.variants[name].jasmin.model_fields_set
+        key = f"variants.{name}.jasmin.require_proof" if own else "jasmin.require_proof"
+        raise BadInput(Problem(file=kernel.path, key=key, message=problem))
     if not manifest.reference and (settings.claim or settings.generate_proof):
         _refuse(kernel, name, "needs a `reference` to compare with; remove `measure_only`")
     if name == manifest.reference and settings.claim:
@@ -43,8 +47,26 @@ def equivalence_jobs(kernel: Kernel, name: str, tree: Tree, planner: ProofPlanne
         _refuse(kernel, name, "EasyCrypt compares arrays, and one side has a `radix` of its own; remove one of them")
     if settings.claim:
         yield from _claim_jobs(kernel, name, settings.claim, planner)
-    elif settings.generate_proof:
+    elif settings.generate_proof or settings.require_proof:
         yield from _generated_jobs(kernel, name, tree)
+
+
+def _why_no_proof_can_be_required(kernel: Kernel, name: str) -> str | None:
+    """A `require_proof` that nothing would enforce."""
+    manifest, variant = kernel.manifest, kernel.manifest.variants[name]
+    if not settings_of(kernel, name).require_proof:
+        return None
+    if not manifest.reference:
+        return "needs a `reference` to compare with; remove `measure_only`"
+    if name == manifest.reference:
+        if variant.jasmin.require_proof or len(manifest.variants) == 1:
+            return "belongs to a variant that is compared with the reference"
+        return None
+    if not variant.jasmin_sources:
+        return f"cannot hold of `{name}`, which is not in Jasmin; set it on the Jasmin variants alone"
+    if CheckName.EQUIVALENCE not in (manifest.required if variant.required is None else variant.required):
+        return f"would decide nothing, since `required` leaves out the `equivalence` of `{name}`; add it there"
+    return None
 
 
 def _generated_jobs(kernel: Kernel, name: str, tree: Tree) -> Iterator[Job]:
@@ -98,7 +120,8 @@ def _job(kernel: Kernel, name: str, index: int, params: StepParams, needs: dict[
         params=params.as_json(),
         needs={side: job_name(kernel, of, "build") for side, of in sides.items()} | needs,
         checks=[CheckName.EQUIVALENCE],
-        route="easycrypt",
+        route=EASYCRYPT_ROUTE,
+        indispensable=settings_of(kernel, name).require_proof,
         assumes_safe=list(sides.values()),
         kernel=kernel.manifest.name,
         variant=name,

@@ -6,7 +6,7 @@ import { Measurement, measurementsOf } from "../cycles/Measurement";
 import { percent, words } from "../format";
 import { groupBy } from "../group";
 import { Badge } from "../ui/Badge";
-import { agreeingRoutes, headline, shortfalls } from "../verdict";
+import { agreeingRoutes, headline, missingProof, shortfalls } from "../verdict";
 
 /** Filtering a large matrix then draws no cell again. */
 export const Cell = memo(VariantCell);
@@ -18,6 +18,7 @@ function VariantCell({ submission, kernel, variant }: { submission: number; kern
   const address = lanesFail ? lanesAddress : variantAddress;
   const short = shortfalls(variant).filter(([, check]) => check.status !== "pending");
   const routes = equivalence?.status === "proved" && agreeingRoutes(equivalence).join(" + ");
+  const unproved = missingProof(equivalence);
   return (
     <Link href={address(submission, kernel.name, variant.name)} className={`cell ${status}`}>
       <span className="strong name">{variant.name}</span> <Badge status={status} />
@@ -29,6 +30,7 @@ function VariantCell({ submission, kernel, variant }: { submission: number; kern
       {constant_time?.status === "refuted" && !constant_time.required && (
         <span className="toned whole refuted">leaks; constant time is not required</span>
       )}
+      {unproved && <span className={`toned whole ${unproved}`}>EasyCrypt proof: {unproved}</span>}
       {!kernel.reference && <span className="muted whole">compared with no reference</span>}
       {variant.name === kernel.reference && <span className="muted">reference</span>}
       {routes && (
