@@ -11,6 +11,20 @@ theory Games.
 end Games.
 theory Loose. module type Quiet (X : O) = { proc run() : unit {X.hit} }. end Loose.
 """
+_FLIP = "module M = { proc f(x y : bool) = { y <- x; x <- !x; return (x, y); } }.\n"
+
+
+def _one_bit(sign):
+    """Binds `bool` to one bit, which is its negation if `sign` is `!`."""
+    return f"""require import List IntDiv BitEncoding QFABV. import BS2Int.
+op bits (b : bool) = [{sign}b]. op unbits (l : bool list) = {sign}nth false l 0.
+op number b = b2i ({sign}b). op of_number n = unbits (int2bs 1 n).
+bind bitstring bits unbits number number of_number bool 1.
+realize gt0_size by done. realize size_tolist by done. realize tolistP by done.
+realize oflistP by move=> l /size_eq1 [b ->].
+realize touintP by move=> b; rewrite /bits bs2int_cons bs2int_nil.
+realize tosintP by done. realize ofintP by done.
+"""
 
 
 def _in_section(declarations, value, use="valP"):
@@ -69,9 +83,24 @@ UNSOUND = {
     "module F (X : T) = { proc p() = { X.p(); } }.\n"
     "lemma apart (A <: T) (B <: T {-F(A)}) g : hoare [B.p : glob A = g ==> glob A = g].\n"
     "proof. by proc*; call (_ : true). qed.",
+    "a circuit of any function": "lemma L (h : bool -> bool) a b : let g = fun x => h x in g a = g b by circuit.",
+    "a circuit that divides by zero": _one_bit("") + 'op d (a b : bool) = a /\\ b. bind op bool d "udiv".\n'
+    "realize bvudivP by move=> [] []. lemma L : d true false by circuit.",
+    "a circuit of an inverted Boolean": _one_bit("!") + "lemma L : of_number 1 by circuit.",
+    "a simplified circuit": _one_bit("") + "module M = { proc f(x y : bool) = { return (x, y); } }.\n"
+    "lemma L : hoare [M.f : true ==> res.`1 <> res.`2]. proof. proc. circuit simplify. by auto. qed.",
+    "every value of an assigned variable": _one_bit("")
+    + _FLIP
+    + "lemma L : hoare [M.f : true ==> res.`1 = res.`2]. proof. proc. extens [x] : by auto. qed.",
+    "a swap past an exception": "exception stop.\n"
+    "module M = { var n : int proc fails() : unit = { raise stop; } proc f() = { fails(); n <- 7; } }.\n"
+    "lemma L : hoare [M.f : true ==> false | stop => M.n = 7]. proof. proc. swap 1 1. inline *. by auto. qed.",
 }
 
 SOUND = {
+    "a swap with no exception": "module M = { proc f(x y : int) = { x <- 1; y <- 2; return x; } }.\n"
+    "lemma L : hoare [M.f : true ==> res = 1]. proof. proc. swap 1 1. by auto. qed.",
+    "a binding that nothing uses": _one_bit(""),
     "a subtype outside a section": "op n = 1. " + _ONE_POINT.format("n", "n"),
     "a subtype beside a declaration": f"section. declare op n : int. {_ONE_POINT.format(1, 1)} end section.",
     "a subtype after its section": f"section. declare op n : int. end section. op n = 1. {_ONE_POINT.format('n', 'n')}",

@@ -36,6 +36,10 @@ def test_each_known_flaw_of_easycrypt_is_named(text):
     assert kinds(text) == ["unsound"]
 
 
+def test_the_failure_event_lemma_is_named():
+    assert kinds("lemma L &m : Pr[M.f() @ &m : M.bad] <= 0%r. proof. fel 1 M.n weight 2 M.bad []. qed.") == ["unsound"]
+
+
 @pytest.mark.parametrize("text", SOUND.values(), ids=SOUND)
 def test_a_sound_neighbour_of_a_flaw_assumes_nothing(text):
     assert kinds(text) == []

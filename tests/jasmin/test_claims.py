@@ -1,6 +1,7 @@
 """A project's own lemmas count only if they imply the manifest's statement about the fresh extraction."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -117,6 +118,18 @@ def test_a_claim_that_rests_on_a_flaw_of_easycrypt_proves_no_wrong_kernel():
     assert "Equal.ec:4 uses `declare`" in routes(report, "bad")["easycrypt"]["reason"]
 
 
+@needs_tools
+def test_a_claim_that_rests_on_a_flaw_of_circuit_proves_no_wrong_kernel(tmp_path):
+    hollow = "lemma same (h : bool -> bool) a b : let g = fun x => h x in g a = g b by circuit.\n"
+    hollow += "lemma F : false by have := same idfun true false.\n"
+    folder = shutil.copytree(Path(__file__).with_name("hollow-claim"), tmp_path / "claim")
+    head, lemmas = (folder / "Equal.ec").read_text().split("section.")[0], (folder / "Equal.ec").read_text()
+    (folder / "Equal.ec").write_text(head + hollow + lemmas[lemmas.index("lemma ll") :])
+    report = json.loads(lanewise("check", folder, "--json").stdout)
+    assert checks_by_variant(report)["bad"]["equivalence"]["status"] != "proved"
+    assert "Equal.ec:3 uses `circuit`" in routes(report, "bad")["easycrypt"]["reason"]
+
+
 @pytest.mark.parametrize(
     ("text", "refused"),
     [
@@ -132,6 +145,9 @@ def test_a_claim_that_rests_on_a_flaw_of_easycrypt_proves_no_wrong_kernel():
         ("lemma L : p by surrender.", "`surrender`"),
         ("lemma L : p. proof. + split; first by try surrender. qed.", "`surrender`"),
         ("lemma L : p. proof. split; [done | (proc; fission 1 @1,2)]. qed.", "`fission`"),
+        ('bind op bool d "udiv".', "`bind`"),
+        ("lemma L : p. proof. proc change circuit 1 + 1 { x <- y; }. qed.", "`circuit`"),
+        ("lemma L : p. proof. split; [done | (extens [x] : auto)]. qed.", "`extens`"),
         ("clone T proof * by (idtac; admit).", "`admit`"),
         ("lemma L : phoare [M.f : true ==> true] <= b by done.", "a bound that is no plain number"),
     ],
@@ -140,9 +156,11 @@ def test_what_a_claim_may_not_use(text, refused):
     assert first_refused(split(text.encode()))[1] == refused
 
 
-def test_a_claim_may_use_all_that_our_own_proofs_do():
+def test_a_claim_may_use_all_that_our_own_proofs_do_but_circuits():
     texts = [PROOF + WEAKER, *(path.read_text() for path in (REPOSITORY / "proof-repo").rglob("*.ec"))]
-    assert {first_refused(split(text.encode())) for text in texts} == {None}
+    commands = (command for text in texts for command in split(text.encode()).commands)
+    rest = "".join(f"{each.text}.\n" for each in commands if not (each.has("bind") or each.has("circuit")))
+    assert first_refused(split(rest.encode("latin-1"))) is None
 
 
 @needs_tools

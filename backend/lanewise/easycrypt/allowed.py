@@ -11,7 +11,7 @@ from lanewise.easycrypt.tactics import tactic_names, with_proofs
 _MODIFIERS = {"local", "time"}
 _COMMANDS = {
     *("require", "from", "import", "export", "theory", "abstract", "section", "end", "clone"),
-    *("type", "op", "const", "pred", "abbrev", "module", "bind", "hint"),
+    *("type", "op", "const", "pred", "abbrev", "module", "hint"),
     *("lemma", "equiv", "hoare", "phoare", "realize"),
     # The audit lets through only an abstract theory's axioms, and only harmless pragmas.
     *("axiom", "pragma"),
@@ -22,7 +22,7 @@ _TACTICS = {
     *("move", "clear", "have", "suff", "gen", "wlog", "pose", "case", "elim", "split", "left", "right", "exists"),
     *("apply", "exact", "assumption", "reflexivity", "congr", "rewrite", "rwnormal", "subst", "change", "hint"),
     *("simplify", "cbv", "beta", "iota", "zeta", "eta", "logic", "delta", "modpath"),
-    *("smt", "ring", "field", "algebra", "circuit", "extens"),
+    *("smt", "ring", "field", "algebra"),
     *("proc", "inline", "wp", "sp", "skip", "auto", "seq", "if", "rcondt", "rcondf", "while", "call", "ecall"),
     *("exlim", "conseq", "exfalso", "islossless", "sim", "symmetry", "transitivity"),
     *("unroll", "splitwhile", "cfold", "swap", "hoare", "byphoare", "byequiv", "bypr"),
@@ -32,6 +32,7 @@ _TACTICS = {
 _REFUSED_ANYWHERE = {
     *("admit", "coq", "alias", "async", "eager", "fission", "fusion", "idassign", "interleave", "kill", "outline"),
     *("replace", "weakmem", "rnd", "rndsem", "fel", "pr_bounded", "byupto", "byehoare", "ehoare", "raise", "<$"),
+    *("circuit", "extens"),
 }
 
 

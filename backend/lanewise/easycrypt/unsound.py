@@ -18,14 +18,16 @@ Flaw = tuple[PlacedCommand, str]
 
 def unsound_uses(steps: Iterable[LoadedStep], root: str) -> Iterator[Flaw]:
     """Those in the root. The other files say what its names stand for."""
-    own, modules = [], _Modules()
+    own, modules, raises = [], _Modules(), False
     for loaded in steps:
         if loaded.path == root:
             own.append(loaded.step)
             yield from ((loaded.step, reason) for reason in modules.flaws(loaded.step.command))
         modules.note(loaded)
+        raises |= loaded.step.command.keyword == "exception"
     yield from _escapes_from_sections(own)
     yield from _bounds(own)
+    yield from _flawed_tactics(own, raises=raises)
     for step in own:
         if step.command.keyword in ("op", "const") and nests_recursion(step.command):
             yield step, "nests recursive calls, and EasyCrypt does not check that the inner one ends"
@@ -75,6 +77,21 @@ def _bounds(steps: list[PlacedCommand]) -> Iterator[Flaw]:
             yield first, "gives `1%r` another meaning, which hides a probability bound from the audit"
         elif (first.lemma or command.has("by")) and (rule := unsound_rule(tokens)):
             yield first, f"uses `{rule}`, which is unsound for some probability bounds other than 1"
+
+
+def _flawed_tactics(steps: list[PlacedCommand], *, raises: bool) -> Iterator[Flaw]:
+    """The text does not show whether these meet their flaws: that depends on the goal, and on what it unfolds to."""
+    for first, tokens in with_proofs(steps):
+        if not (first.lemma or first.command.has("by")):
+            continue
+        if "circuit" in tokens:
+            yield first, "uses `circuit`, which mistranslates some formulas and some bindings"
+        if ("extens", "[") in pairwise(tokens):
+            yield first, "uses `extens` on a variable, whose first value it keeps even after an assignment"
+        if "fel" in tokens:
+            yield first, "uses `fel`, which lets a negative weight cancel a positive one"
+        if raises and "swap" in tokens:
+            yield first, "uses `swap` where a call may raise an exception, which it does not see"
 
 
 class _Modules:

@@ -15,6 +15,7 @@ from lanewise_worker.proofgen.terms import component, conjunction, tupled
 from lanewise_worker.proofgen.tiling import Tiling, find_tiling, length
 
 EXTRACTION_FLAGS = ("--array-model=barray", "--model=normal")
+CIRCUIT_LEMMA = "first_tile"
 
 
 @dataclass(frozen=True)
@@ -215,7 +216,7 @@ proof. by proc; circuit. qed."""
     def _output_proof(self, at: int, output: str) -> str:
         reference = self.statement.reference
         pick = nested(["same" if other == at else "_" for other in range(len(reference.outputs))])
-        use = f"rewrite /agree; beta iota => {pick}; exact same"
+        use = f"rewrite /agree; beta iota => {'-' * (pick != 'same')}{pick}; exact same"
         if output == RESULT:
             return f"have := tile 0 _; first done; {use}"
         theory = bytes_theory(reference.type_of(output))
