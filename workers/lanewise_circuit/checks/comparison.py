@@ -14,12 +14,14 @@ from lanewise_circuit.checks.wording import MOST_FINDINGS, entry_state, summary,
 from lanewise_circuit.decide import NORMAL_FORM, Decision, decide
 from lanewise_circuit.goals import EQUAL, Equal, Goal
 from lanewise_circuit.machine.origins import origins
+from lanewise_circuit.provers.algebra import blame
 from lanewise_circuit.provers.interface import Overflow
 from lanewise_circuit.statement.cause import Cause, CauseKind
 from lanewise_circuit.statement.numbers import written
 from lanewise_circuit.terms import FALSE, TRUE, Taint, Term
 
 SECONDS_WHEN_IN_DOUBT = 5
+SECONDS_TO_BLAME = 10
 
 
 def compare(
@@ -45,7 +47,8 @@ def compare(
         verdict.status, verdict.method = "refuted", decision.found_by
         verdict.witness = _witness(variant, decision, probes)
         verdict.witness.certain &= all(safety.is_faithful for _, safety in sides)
-        overflows = _overflows([side for side, _ in sides], decision, "overflows on this input")
+        blamed = blame(decision.counterexample or {}, [decision.failed], budget.share(0.5, at_most=SECONDS_TO_BLAME))
+        overflows = _overflows([side for side, _ in sides], blamed, "overflows on this input")
         verdict.findings = [finding for _, _, finding in overflows]
         # These stand if the real code does not confirm the witness.
         verdict.reason, verdict.cause = obstacles[0] if obstacles else (None, None)
@@ -143,26 +146,37 @@ def _describe_progress(sides: Sequence[Side], decision: Decision, verdict: Model
     message = "computes a value that matches none of the other side's"
     verdict.findings = [variant.finding(site, message) for site in list(dict.fromkeys(parted))[:MOST_FINDINGS]]
     verdict.cause = Cause(kind=decision.gave_up)
-    if overflows := list(_overflows(sides, decision, "may overflow")):
+    listed = [overflow for progress in decision.attempts.values() for overflow in progress.overflows]
+    if overflows := list(_overflows(sides, listed, "may overflow")):
         side, site, _ = overflows[0]
         verdict.findings = [finding for _, _, finding in overflows]
         verdict.reason += f"; {summary(verdict.findings)}"
         verdict.cause = side.cause(decision.gave_up, site)
 
 
-def _overflows(sides: Sequence[Side], decision: Decision, verb: str) -> Iterator[tuple[Side, int, CodeFinding]]:
+def _overflows(sides: Sequence[Side], listed: list[Overflow], verb: str) -> Iterator[tuple[Side, int, CodeFinding]]:
     """One for each instruction, the variant's first."""
-    listed = [overflow for progress in decision.attempts.values() for overflow in progress.overflows]
     for side in sides if listed else ():
         made_at, by_site = origins(side.calls[0].trace), dict[int, Overflow]()
-        for each in listed:
-            if each.term in made_at:
-                by_site.setdefault(made_at[each.term], each)
-        listed = [each for each in listed if each.term not in made_at]
+        sites = [_site_of(each.term, made_at) for each in listed]
+        for site, each in zip(sites, listed, strict=True):
+            if site is not None:
+                by_site.setdefault(site, each)
+        listed = [each for site, each in zip(sites, listed, strict=True) if site is None]
         whose = "of the reference " if side.name == "reference" else ""
         for site, (_, derived, needed) in list(by_site.items())[:MOST_FINDINGS]:
             message = f"{whose}{verb}: it is known to lie in {_interval(derived)}, and must lie in {_interval(needed)}"
             yield side, site, side.finding(site, message)
+
+
+def _site_of(word: Term, made_at: dict[Term, int]) -> int | None:
+    """A sum that only sets flags lies in no register, but the sum that it continues does."""
+    sums = [word]
+    for term in sums:  # which grows
+        if term in made_at:
+            return made_at[term]
+        sums += [arg for arg in term.args if term.op in (t.Op.ADD, t.Op.SUB) and arg.op in (t.Op.ADD, t.Op.SUB)]
+    return None
 
 
 def _interval(ends: tuple[int, int]) -> str:

@@ -1,5 +1,6 @@
 """The provers, cheapest first. Each sees what those before it left open."""
 
+from lanewise_circuit.provers.algebra import Algebra
 from lanewise_circuit.provers.congruence import Congruence
 from lanewise_circuit.provers.exhaustive import Exhaustive
 from lanewise_circuit.provers.interface import Prover
@@ -13,6 +14,7 @@ from lanewise_circuit.provers.sweeping import Sweeping
 LADDER: tuple[Prover, ...] = (
     Simulation(),
     Exhaustive(),
+    Algebra(),
     Congruence(),
     Routing(),
     BitNormalForm(),

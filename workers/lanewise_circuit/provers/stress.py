@@ -25,17 +25,11 @@ class Stress:
 
     def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         evaluator = Evaluator([goal.fails for goal in problem.goals])
-        arrays: dict[str, list[Term]] = {}
-        for variable in evaluator.inputs:
-            arrays.setdefault(variable.name.partition("[")[0], []).append(variable)
         chance, budget = random.Random(0), budget.share(0.3)
         rows = min(MOST_ROWS, MOST_STEPS // (len(evaluator.steps) + 30 * len(evaluator.inputs) + 1))
         for _ in range(0, rows, BATCH):
             budget.check()
-            limbs = [chance.choice(LIMBS) for _ in range(BATCH)]
-            inputs: dict[Term, Column] = {}
-            for array in arrays.values():
-                inputs |= _fill(array, limbs, chance)
+            inputs = patterned_inputs(evaluator.inputs, BATCH, chance)
             for failures in evaluator(inputs, BATCH):
                 if failures.any():
                     progress.counterexample = row(inputs, int(failures.argmax()))
@@ -43,12 +37,20 @@ class Stress:
             progress.tested += BATCH
 
 
+def patterned_inputs(variables: Sequence[Term], rows: int, chance: random.Random) -> dict[Term, Column]:
+    arrays: dict[str, list[Term]] = {}
+    for variable in variables:
+        arrays.setdefault(variable.name.partition("[")[0], []).append(variable)
+    limbs = [chance.choice(LIMBS) for _ in range(rows)]
+    return {variable: values for array in arrays.values() for variable, values in _fill(array, limbs, chance).items()}
+
+
 def _fill(array: Sequence[Term], limbs: Sequence[int], chance: random.Random) -> dict[Term, Column]:
     """Reads the array as one little-endian number. An element that would be out of range takes an end of its range."""
     starts = {variable: _index(variable) * variable.bits for variable in array}
     origin = min(starts.values()) // max(LIMBS) * max(LIMBS)
     bits = max(start + variable.bits for variable, start in starts.items()) - origin
-    numbers = [sum(_limb(limb, chance) << at for at in range(0, bits, limb)) for limb in limbs]
+    numbers = [sum(patterned(limb, chance) << at for at in range(0, bits, limb)) for limb in limbs]
     columns = {}
     for variable, start in starts.items():
         mask, shift = (1 << variable.bits) - 1, start - origin
@@ -65,7 +67,7 @@ def _index(variable: Term) -> int:
     return int(index) if index.isdecimal() else 0
 
 
-def _limb(bits: int, chance: random.Random) -> int:
+def patterned(bits: int, chance: random.Random) -> int:
     """A tiny number, a few powers of two and runs of ones, or a random number; or the complement of one."""
     kind = chance.random()
     if kind < 0.55:
