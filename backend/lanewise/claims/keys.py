@@ -50,6 +50,7 @@ _IN_CONTRACTS = {
     "variants.*.args.*.write_slack": Kind.PRECONDITION,
     "variants.*.args.*.scratch": Kind.PRECONDITION,
     "variants.*.args.*.in_place": Kind.PRECONDITION,
+    "variants.*.args.*.output_range": Kind.RELATION,
 }
 # Other keys: what kind of weakening a change is, and when its old and new values are none. Unlisted ones always are.
 _RULES: dict[str, tuple[Kind, Callable[[Any, Any], object]]] = {

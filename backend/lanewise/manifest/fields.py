@@ -71,7 +71,18 @@ def _in_order(bounds: tuple[int, int]) -> tuple[int, int]:
 
 
 def _worked_out(value: Any) -> Any:
-    return expression.evaluate(value, {}) if isinstance(value, str) else value
+    number = expression.evaluate(value, {}) if isinstance(value, str) else value
+    if not 2 <= number <= (1 << limits.NUMBER_BITS):
+        raise ValueError(f"write a number from 2 to 2**{limits.NUMBER_BITS}")
+    return number
+
+
+def _limb_width(radix: Any) -> Any:
+    if type(radix) is int and not 1 <= radix <= 64:
+        raise ValueError("write a width from 1 to 64, or a list of positions")
+    if isinstance(radix, list) and any(type(position) is not int for position in radix):
+        raise ValueError("write each position as a whole number")
+    return radix
 
 
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -100,10 +111,9 @@ Numbers = Annotated[
 ]
 LargeNumber = Annotated[
     StrictInt,
-    Field(ge=2, le=1 << limits.NUMBER_BITS),
     BeforeValidator(_worked_out),
     either('write a number, or a formula such as "2**255 - 19"', int, str),
 ]
 Radix = Annotated[
-    Annotated[StrictInt, Field(ge=1, le=64)] | list[Count], either("write a width, or a list of positions", int, list)
+    int | list[int], BeforeValidator(_limb_width), either("write a width, or a list of positions", int, list)
 ]
