@@ -21,6 +21,14 @@ from tests.provers.limb_programs import Machine
 from tests.provers.seeds import seeds
 
 
+def two_carries(step, a, b, c):
+    """The carry of a + b + c, or the borrow of a - b - c, as code takes it where c is 0 or 1."""
+    partial = step(a, b)
+    if step is t.add:
+        return t.or_(t.ult(partial, a), t.ult(t.add(partial, c), partial))
+    return t.or_(t.ult(a, b), t.ult(partial, c))
+
+
 def random_words(pick, count):
     """Of one width, made with every operator. Returns the variables, a guard that some input meets, and the words."""
     bits = pick.choice((3, 4, 4, 6, 8))
@@ -63,6 +71,7 @@ def random_words(pick, count):
         lambda a, b: t.extract(t.add(t.concat([a, b]), extended(pick.choice(words))), shift() + 1, bits),
         lambda a, b: flagged(*machine.add(a, b, pick.choice(flags[-2:]))),
         lambda a, b: flagged(*machine.subtract(a, b, pick.choice(flags[-2:]))),
+        lambda a, b: spread(two_carries(pick.choice((t.add, t.sub)), a, b, pick.choice(words[-3:]))),
         lambda a, b: spread(pick.choice((t.ult, t.slt, t.ule, t.eq, t.ne))(a, b)),
         lambda a, b: spread(pick.choice((t.and_, t.or_, t.xor))(flags[-1], pick.choice(flags))),
         lambda a, b: spread(t.extract(a, pick.randrange(bits), 1)),
@@ -185,10 +194,19 @@ def test_a_word_is_the_integer_that_it_is_read_as(who):
         # What is read first decides how the rest is.
         for word in pick.sample(words, len(words)):
             for signed in pick.sample((False, True), pick.randint(1, 2)):
-                value = reading.value(word, signed=signed, may_wrap=pick.random() < 0.1)
+                value = reading.value(word, signed=signed)
                 assert (truth.integer(value) == truth.word(word, signed)).all(), (seed, word)
         for fact in (*reading.facts.preconditions, *reading.facts.lemmas):
             assert truth.polynomial(fact).min() >= 0, seed
+
+
+@pytest.mark.parametrize("step", [t.add, t.sub], ids=["add", "sub"])
+def test_two_carries_add_only_where_what_is_carried_in_is_a_bit(step):
+    for within in ((0, 1), (-1, 0), (-1, 1), (0, 2)):
+        variables = t.var("a", 4), t.var("b", 4), t.var("c", 4, within=within)
+        carry, truth = two_carries(step, *variables), EveryInput(variables)
+        value = Reading(Facts(honest_search(t.TRUE, [carry])), Budget(60)).value(carry)
+        assert (truth.integer(value) == truth.word(carry)).all(), within
 
 
 def test_no_proof_passes_for_a_claim_that_fails_by_one():
