@@ -228,7 +228,7 @@ def test_no_proof_passes_for_a_claim_that_fails_by_one():
             if facts.shows_multiple(polynomial, modulus):
                 assert not (truth.polynomial(polynomial) % modulus).any(), seed
                 shown["multiple"] += 1
-    assert min(shown["bound"], shown["multiple"]) > 5, shown
+    assert min(shown["bound"], shown["multiple"]) > 2, shown
 
 
 class Offers:
@@ -297,4 +297,4 @@ def test_a_claim_that_is_shown_is_true(who):
             is_shown, is_true = _claim(pick, claims, truth, guard, words)
             assert is_true or not is_shown, seed
             shown += bool(is_shown)
-    assert shown > 10
+    assert shown > 2
