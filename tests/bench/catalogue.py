@@ -20,6 +20,7 @@ TARGET_SECONDS = {
     "gimli": 2,
     "sha256": 10,
     "aes128-cbc": 30,
+    "ghash": 40,  # 5 s for each of its 8 blocks
     "poly1305": None,
 }
 """None where `tested` is enough, in any time."""

@@ -1,10 +1,12 @@
 """A quick pass over kernels/. `python -m tests.bench.catalogue` proves every pair."""
 
+import shutil
 from collections import Counter
 from itertools import islice
 
 import pytest
 
+from lanewise.contract import Property
 from lanewise.report import Status
 from lanewise.verdicts import assemble
 from tests.bench.catalogue import TARGET_SECONDS
@@ -12,7 +14,8 @@ from tests.bench.mutation import differing_mutants, judge
 from tests.catalogue.behaviour import Original
 from tests.catalogue.mutants import with_line
 from tests.catalogue.workbench import KERNELS, Workbench
-from tests.support.kernels import plan_folder, run_steps
+from tests.engine.drive import build
+from tests.support.kernels import plan_folder, run_steps, variant
 
 pytestmark = pytest.mark.xdist_group("catalogue")
 NAMES = sorted(manifest.parent.name for manifest in KERNELS.glob("*/kernel.toml"))
@@ -69,6 +72,21 @@ def test_a_dropped_carry_in_poly1305_is_refuted(variants):
     after_folding = next(index for index, line in enumerate(lines) if "$-4" in line)
     index = next(index for index in range(after_folding, len(lines)) if "adcq" in lines[index])
     assert judge(subject, with_line(subject.assembly, index + 1, ""))[0] == "refuted"
+
+
+def test_ghash_is_proved_and_a_wrong_reduction_is_refuted(tmp_path):
+    shutil.copytree(KERNELS / "ghash", tmp_path, dirs_exist_ok=True)
+    manifest = (tmp_path / "kernel.toml").read_text().replace("values = [1, 2, 5]", "values = [2]")
+    (tmp_path / "wrong.c").write_text((tmp_path / "pmull.c").read_text().replace("0x87", "0x83"))
+    (tmp_path / "kernel.toml").write_text(manifest + variant("wrong", "aarch64", "wrong.c", "ghash", features=["aes"]))
+    built = build(tmp_path, "pmull", "wrong")
+    verdicts = [
+        built[name].checker().verdict(Property.EQUIVALENCE, with_artifacts=False) for name in ("pmull", "wrong")
+    ]
+    assert [(each.status, each.method) for each in verdicts] == [
+        ("proved", "carry-less algebra"),
+        ("refuted", "simulation"),
+    ]
 
 
 def test_mutants_that_differ_are_refuted(variants):

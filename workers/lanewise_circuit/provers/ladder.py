@@ -1,6 +1,7 @@
 """The provers, cheapest first. Each sees what those before it left open."""
 
 from lanewise_circuit.provers.algebra import Algebra
+from lanewise_circuit.provers.carryless import Carryless
 from lanewise_circuit.provers.congruence import Congruence
 from lanewise_circuit.provers.exhaustive import Exhaustive
 from lanewise_circuit.provers.interface import Prover
@@ -17,6 +18,7 @@ LADDER: tuple[Prover, ...] = (
     Algebra(),
     Congruence(),
     Routing(),
+    Carryless(),
     BitNormalForm(),
     Sweeping(),
     Stress(),
