@@ -206,3 +206,14 @@ def test_what_compilers_make_of_tables_and_switches_is_proved(tmp_path):
     del built["ref"]
     checks = {name: each.judged()["equivalence"] for name, each in built.items()}
     assert {name: check.reason for name, check in checks.items() if check.status != "proved"} == {}
+
+
+def test_a_static_variable_can_be_given_its_value(tmp_path):
+    source = (
+        "static volatile unsigned blocker; void f(unsigned *r) { *r = 7 ^ blocker; } void g(unsigned *r) { *r = 7; }"
+    )
+    manifest = f'name = "k"\nreference = "ref"\n{HEAD}' + variant("ref", source="k.c", symbol="g")
+    for name, value in (("zero", 0), ("one", 1)):
+        manifest += variant(name, source="k.c", symbol="f") + f'globals.blocker = {{ type = "u32", value = {value} }}\n'
+    built = build(write_files(tmp_path, {"kernel.toml": manifest, "k.c": source}))
+    assert [built[name].judged()["equivalence"].status for name in ("zero", "one")] == ["proved", "refuted"]

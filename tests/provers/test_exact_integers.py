@@ -5,6 +5,7 @@ import random
 import pytest
 
 from lanewise_circuit import terms as t
+from lanewise_circuit.provers.algebra.exact.facts import Facts
 from lanewise_circuit.provers.algebra.exact.integers import Integer, Integers, exactly, plain
 from lanewise_circuit.provers.algebra.exact.multiples import Multiple
 from lanewise_circuit.provers.algebra.exact.polynomials import Atom, name_for, number, of, total_of
@@ -76,7 +77,7 @@ def _operation(pick, integers, known):
 
 def test_quotients_products_and_choices_mean_what_they_say():
     for seed in seeds(50):
-        pick, integers = random.Random(seed), Integers()
+        pick, integers = random.Random(seed), Integers(Facts(None))
         atoms, truth = inputs(pick)
         known = [(each, truth.integer(each)) for each in (exactly(5), *(plain(of(atom)) for atom in atoms))]
         for _ in range(60):
@@ -86,7 +87,7 @@ def test_quotients_products_and_choices_mean_what_they_say():
 
 
 def test_a_carry_cancels_however_it_is_taken():
-    integers = Integers()
+    integers = Integers(Facts(None))
     x = plain(of(Atom((0, 255), t.var("x", 8)))).scaled(3).shifted(7)
     at_once = integers.quotient(x, 32)
     in_steps = integers.quotient(integers.quotient(x, 4), 8)

@@ -4,7 +4,7 @@ from functools import partial
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.machine.aarch64.core import A64, Core64
-from lanewise_circuit.machine.arm.core import add_or_subtract, sign_and_zero
+from lanewise_circuit.machine.arm.core import NZCV, add_or_subtract, sign_and_zero
 from lanewise_circuit.machine.arm.encodings import require
 from lanewise_circuit.machine.arm.words import leading_signs, long_product, reverse, shift
 from lanewise_circuit.terms import FALSE, Term
@@ -113,6 +113,17 @@ def _compare_if(core: Core64, sf: int, sub: int, m: int, cond: int, immediate: i
     bits, holds = 32 << sf, core.condition(cond)
     _, flags = add_or_subtract(sub, core.x(n, bits), t.const(m, bits) if immediate else core.x(m, bits))
     core.set_flags([t.ite(holds, flag, t.const(nzcv >> (3 - place), 1)) for place, flag in enumerate(flags)])
+
+
+@A64("mrs-nzcv", "1101010100 1 1 1 011 0100 0010 000 d:5")
+def _save_flags(core: Core64, d: int) -> None:
+    flags = [core.effect.read(name) for name in reversed(NZCV)]
+    core.set_x(d, t.concat([t.const(0, 28), *flags, t.const(0, 32)]))
+
+
+@A64("msr-nzcv", "1101010100 0 1 1 011 0100 0010 000 n:5")
+def _restore_flags(core: Core64, n: int) -> None:
+    core.set_flags([t.extract(core.x(n, 64), bit, 1) for bit in (31, 30, 29, 28)])
 
 
 @A64("csel", "SF OP 0 11010100 m:5 cond:4 0 OP n:5 d:5")

@@ -11,6 +11,7 @@ from lanewise_circuit.provers.algebra.exact.reading import Reading
 from lanewise_circuit.provers.algebra.search.normal_forms import NormalForms
 from lanewise_circuit.provers.algebra.search.proofs import ProofSearch
 from lanewise_circuit.provers.algebra.search.reductions import modulus_of, numbers_behind
+from lanewise_circuit.provers.algebra.search.relaxation import is_product_of_words
 from lanewise_circuit.provers.algebra.search.simplex import GivesUp
 
 
@@ -48,16 +49,20 @@ class Claims:
                     of_x, of_y = (self._reading.integers.remainder(plain(each), modulus) for each in (x, y))
                     if self._facts.shows_multiple(difference.plus(of_y.plus(of_x, -1).polynomial, -1), 1 << bits):
                         return True
-        is_one_product = all(atom in shallow for each in difference.terms if len(each) > 1 for atom in each)
-        return is_one_product and self._is_multiple(difference, 1 << bits)
+        return self._is_one_product(difference) and self._is_multiple(difference, 1 << bits)
+
+    def _is_one_product(self, polynomial: Polynomial) -> bool:
+        products = filter(is_product_of_words, polynomial.terms)
+        return all(atom.is_bit or atom in self._search.shallow for monomial in products for atom in monomial)
 
     def _seems_multiple(self, polynomial: Polynomial, modulus: int) -> bool:
         return not any(each % modulus for each in self._search.values(polynomial))
 
     def _is_multiple(self, polynomial: Polynomial, modulus: int) -> bool:
-        name = name_for(polynomial)
+        name, forms = name_for(polynomial), NormalForms(modulus, self._search.shallow, self._budget)
         try:
-            residue = NormalForms(modulus, self._search.shallow, self._budget).rule_for(name).taken_from(name, modulus)
+            rule = forms.multiplied_out(name) if self._is_one_product(polynomial) else forms.rule_for(name)
+            residue = rule.taken_from(name, modulus)
         except GivesUp:
             return False
         if self._facts.shows_multiple(residue, modulus):

@@ -7,12 +7,13 @@ from contextlib import suppress
 from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import OutOfTime, Undecided
-from lanewise_circuit.goals import Congruent, Goal, Within
+from lanewise_circuit.goals import Congruent, Equal, Goal, Within
 from lanewise_circuit.provers.algebra.claims import Claims
 from lanewise_circuit.provers.algebra.exact.facts import Facts
 from lanewise_circuit.provers.algebra.exact.polynomials import of
 from lanewise_circuit.provers.algebra.exact.reading import Reading
 from lanewise_circuit.provers.algebra.search.aiming import aim
+from lanewise_circuit.provers.algebra.search.outlook import outlook_of, read_ahead
 from lanewise_circuit.provers.algebra.search.proofs import ProofSearch
 from lanewise_circuit.provers.algebra.search.samples import samples_where
 from lanewise_circuit.provers.algebra.search.suspects import overflows_on
@@ -55,7 +56,8 @@ def _settle(guard: Term, goals: Sequence[Goal], progress: Progress, budget: Budg
         progress.note = "the arithmetic is nested too deeply"
         return
     if still_open := [goal for goal in goals if goal not in progress.proved]:
-        progress.counterexample = aim(still_open, budget.share(0.7))
+        with suppress(RecursionError):
+            progress.counterexample = aim(still_open, budget.share(0.7))
 
 
 def _is_arithmetic(goals: Sequence[Goal]) -> bool:
@@ -69,8 +71,14 @@ def _is_arithmetic(goals: Sequence[Goal]) -> bool:
 
 def _prove(guard: Term, goals: Sequence[Goal], progress: Progress, budget: Budget) -> None:
     search = ProofSearch(samples_where(guard, goals), budget)
-    reading = Reading(Facts(search), budget)
+    reading = Reading(Facts(search), budget, outlook_of(goals, search.samples))
     reading.assume(guard)
+    read_ahead(reading, goals)
+    for goal in goals:
+        signed = not isinstance(goal.relation, Equal) and goal.relation.signed
+        reading.value(goal.left, signed=signed)
+        reading.value(goal.right, signed=signed)
+    search.be_patient()
     claims = Claims(reading, search, budget)
     fields: dict[str, list[Goal]] = defaultdict(list)
     for goal in goals:

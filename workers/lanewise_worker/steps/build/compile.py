@@ -1,6 +1,7 @@
 """From C and assembly to a static executable."""
 
 import io
+from collections import Counter
 from dataclasses import dataclass, field
 from importlib import resources
 
@@ -78,7 +79,7 @@ class Compiler:
         if (program := self.workspace.read(output)) is None:
             raise BuildFailure("the linked program is past the limit on a file's size")
         # The linker only warns of an entry point that it cannot find.
-        defined = global_symbols(program)
+        defined = global_symbols(program) | (_static_variables(program) - {params.symbol})
         for symbol in (params.symbol, *params.kept_symbols):
             if symbol not in defined:
                 how = "name an internal function in `jasmin.function`" if params.jasmin else "make the symbol global"
@@ -132,6 +133,14 @@ def global_symbols(program: bytes) -> set[str]:
         if symbol["st_shndx"] != "SHN_UNDEF"
         and (symbol["st_info"]["bind"] != "STB_LOCAL" or symbol["st_other"]["visibility"] != "STV_DEFAULT")
     }
+
+
+def _static_variables(program: bytes) -> set[str]:
+    """Those whose name no other symbol has."""
+    tables = ELFFile(io.BytesIO(program)).iter_sections("SHT_SYMTAB")
+    symbols = [symbol for table in tables for symbol in table.iter_symbols()]  # type: ignore[attr-defined]
+    counts = Counter(symbol.name for symbol in symbols)
+    return {each.name for each in symbols if each["st_info"]["type"] == "STT_OBJECT" and counts[each.name] == 1}
 
 
 def _starts_in_code(program: bytes) -> bool:

@@ -1,6 +1,7 @@
 """What is known of the atoms, and the check that each further fact must pass. A fact is a polynomial that is >= 0."""
 
 from collections.abc import Sequence
+from operator import index
 from typing import NamedTuple, Protocol
 
 from lanewise_circuit.provers.algebra.exact.polynomials import Atom, Polynomial, Ranges, number, total_of
@@ -25,6 +26,9 @@ class Split(NamedTuple):
 class Vanishes(NamedTuple):
     """With the atoms that the splits have fixed, the polynomial in question is a multiple of the modulus."""
 
+    names: Sequence[tuple[int, Atom]] = ()
+    """So many times each of these takes the place of what it names."""
+
 
 Proof = Contradiction | Split | Vanishes
 
@@ -47,12 +51,21 @@ class Facts:
         self.search = search
         self.preconditions: list[Polynomial] = []
         self.lemmas: list[Polynomial] = []
+        self.small_words: list[Polynomial] = []
+        """For the search to split on."""
+        self.on_dividend: dict[Atom, tuple[Polynomial, Polynomial]] = {}
         self._known: set[Polynomial] = set()
 
     def assume(self, precondition: Polynomial) -> None:
         """All that is shown from now on holds only of the inputs that meet it."""
         self.preconditions.append(precondition)
         self._known.add(precondition)
+
+    def bound_dividend(self, quotient: Atom, lo: int, hi: int) -> None:
+        """For bounds that are known to hold."""
+        assert quotient.dividend
+        self.on_dividend[quotient] = quotient.dividend.shifted(-lo), quotient.dividend.scaled(-1).shifted(hi)
+        self._known.update(self.on_dividend[quotient])
 
     def shows(self, claim: Polynomial) -> bool:
         """That `claim` >= 0, which is then a fact."""
@@ -75,14 +88,19 @@ class Facts:
         if any(lo > hi for lo, hi in ranges.values()):
             return True
         if isinstance(proof, Split):
-            atom = proof.atom
+            atom, at = proof.atom, index(proof.at)  # a fraction would leave an integer out
             lo, hi = ranges.get(atom, (atom.lo, atom.hi))
-            below, from_there = (lo, min(hi, proof.at - 1)), (max(lo, proof.at), hi)
+            below, from_there = (lo, min(hi, at - 1)), (max(lo, at), hi)
             halves = ((proof.below, below), (proof.from_there, from_there))
             return all(self._holds(half, {**ranges, atom: bounds}, denial, multiple) for half, bounds in halves)
         fixed = {atom: number(lo) for atom, (lo, hi) in ranges.items() if lo == hi}
         if isinstance(proof, Vanishes):
-            return multiple is not None and not multiple[0].substituted(fixed).reduced(multiple[1]).terms
+            if multiple is None or not all(name.is_name for _, name in proof.names):
+                return False
+            polynomial, modulus = multiple
+            for times, name in proof.names:
+                polynomial = polynomial.plus(name.remainder, -index(times))  # a name's remainder is 0
+            return not polynomial.substituted(fixed).reduced(modulus).terms
 
         parts, least = [], 0
         for multiplier, fact in proof.facts:

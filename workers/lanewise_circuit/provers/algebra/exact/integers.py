@@ -1,9 +1,10 @@
 """Quotients, remainders and products of integers. A quotient that is met twice is one atom, so that carries cancel."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from math import gcd
 from typing import NamedTuple
 
+from lanewise_circuit.provers.algebra.exact.facts import Facts
 from lanewise_circuit.provers.algebra.exact.polynomials import (
     ZERO,
     Atom,
@@ -13,6 +14,8 @@ from lanewise_circuit.provers.algebra.exact.polynomials import (
     product_of_intervals,
 )
 from lanewise_circuit.terms import Term
+
+MOST_PIECES, NEARLY = 4, 4
 
 
 class Integer(NamedTuple):
@@ -62,7 +65,8 @@ class _Division(NamedTuple):
 
 
 class Integers:
-    def __init__(self) -> None:
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
         self.origin: Term | None = None
         """The word being read, which each new atom records."""
         self._quotients: dict[Hashable, Polynomial] = {}
@@ -76,7 +80,13 @@ class Integers:
         if known := self.known_quotient(x, divisor):
             return known
         lo, hi = x.lo // divisor, x.hi // divisor
+        factor = gcd(*x.polynomial.terms.values())
+        if 0 < divisor - factor <= NEARLY < factor:
+            # floor((d - r) * y / d) = y + floor(-r * y / d), which has few values.
+            y = Integer(x.polynomial.divided(factor), -(-x.lo // factor), x.hi // factor)
+            return y.plus(self.quotient(y.scaled(factor - divisor), divisor)).within(lo, hi)
         atom = Atom((0, hi - lo), self.origin, x.polynomial.shifted(-lo * divisor), divisor)
+        self._facts.bound_dividend(atom, x.lo - lo * divisor, x.hi - lo * divisor)
         self._remember(x, divisor, of(atom).shifted(lo))
         if atom.is_bit:
             self._signs[x.polynomial.shifted(-hi * divisor).key] = of(atom)
@@ -95,14 +105,20 @@ class Integers:
             found = sign.shifted(lo)
         return None if found is None else Integer(found, lo, hi).tightened()
 
-    def _remember(self, x: Integer, divisor: int, quotient: Polynomial) -> None:
+    def restate(self, x: Integer, divisor: int, quotient: Polynomial) -> None:
+        """For a polynomial that is known to equal floor(x / divisor)."""
         division = _simplest(x.polynomial, divisor)
-        self._quotients.setdefault(division.key, quotient.plus(division.whole, -1))
+        self._quotients[division.key] = quotient.plus(division.whole, -1)
+
+    def _remember(self, x: Integer, divisor: int, quotient: Polynomial) -> None:
+        for division in _forms_of(_simplest(x.polynomial, divisor)):
+            self._quotients.setdefault(division.key, quotient.plus(division.whole, -1))
 
     def _recall(self, polynomial: Polynomial, divisor: int) -> Polynomial | None:
         division = _simplest(polynomial, divisor)
-        if (known := self._quotients.get(division.key)) is not None:
-            return division.whole.plus(known)
+        for form in _forms_of(division):
+            if (known := self._quotients.get(form.key)) is not None:
+                return form.whole.plus(known)
         lo, hi = (end // division.divisor for end in division.rest.interval())
         return division.whole.shifted(lo) if lo == hi else None
 
@@ -126,18 +142,19 @@ class Integers:
         """`x` as c * atom + d. Naming the operands of a product keeps degrees low."""
         if x.lo == x.hi or x.polynomial.is_constant:
             return number(x.lo) if x.lo == x.hi else x.polynomial
+        # A word keeps its sign and its constant, so that the bounds of a product are those of one monomial.
         offset = x.polynomial.constant
-        rest = x.polynomial.shifted(-offset)
-        newest = max(rest.terms, key=lambda monomial: monomial[::-1])
-        factor = gcd(*rest.terms.values()) * (1 if rest.terms[newest] > 0 else -1)
-        rest = rest.divided(factor)
-        least, greatest = (x.lo - offset, x.hi - offset) if factor > 0 else (offset - x.hi, offset - x.lo)
-        lo, hi = -(-least // abs(factor)), greatest // abs(factor)
-        is_one_atom = len(rest.terms) == 1 and len(newest) == 1
-        if is_one_atom and (newest[0].lo >= lo and newest[0].hi <= hi):
+        step = gcd(*x.polynomial.shifted(-offset).terms.values())
+        first = x.lo + (offset - x.lo) % step
+        is_bit = x.hi < first + 2 * step
+        offset, factor = (first, step) if is_bit else (0, gcd(step, offset))
+        rest = x.polynomial.shifted(-offset).divided(factor)
+        lo, hi = (0, 1) if is_bit else (-(-x.lo // factor), x.hi // factor)
+        atoms = rest.atoms()
+        is_in_one_atom = len(atoms) == 1 and max(map(len, rest.terms)) == 1 and (is_bit or not rest.constant)
+        least, greatest = rest.interval()
+        if is_in_one_atom and lo <= least and greatest <= hi:
             return x.polynomial
-        if hi == lo + 1:  # so that the atom is a bit
-            rest, offset, lo, hi = rest.shifted(-lo), offset + factor * lo, 0, 1
         if rest.key not in self._names:
             self._names[rest.key] = Atom((lo, hi), self.origin, rest)
         return of(self._names[rest.key]).scaled(factor).shifted(offset)
@@ -161,6 +178,38 @@ def _simplest(polynomial: Polynomial, divisor: int) -> _Division:
             return _Division(whole, rest, divisor)
         # floor((floor(y / e) + c) / d) = floor((y + c * e) / (d * e))
         polynomial, divisor = inner.dividend.shifted(rest.constant * inner.divisor), divisor * inner.divisor
+
+
+def _forms_of(division: _Division) -> Iterator[_Division]:
+    """Itself; and where it is half of a product that is put together from pieces of words, that half."""
+    yield division
+    whole, rest, divisor = division
+    products = [monomial for monomial in rest.terms if len(monomial) == 2]
+    if not products or len(rest.terms) > MOST_PIECES:
+        return
+    carries = [each[0] for each, times in rest.terms.items() if len(each) == 1 and each[0].is_quotient and times == 1]
+    for carry in carries[:1]:
+        # floor((y + floor(x / e)) / d) = floor((e * y + x) / (e * d))
+        rest, divisor = rest.scaled(carry.divisor).plus(carry.remainder), divisor * carry.divisor
+    pieces = _pieces_in(rest)
+    joined = _simplest(rest.substituted(pieces), divisor)
+    if pieces and len(joined.rest.terms) == 1:
+        yield joined._replace(whole=whole.plus(joined.whole))
+
+
+def joined_product(polynomial: Polynomial, modulus: int) -> Polynomial | None:
+    """One product of words that is congruent to a sum of products of their pieces."""
+    if not 1 < sum(len(monomial) == 2 for monomial in polynomial.terms) <= MOST_PIECES:
+        return None
+    rest = polynomial.reduced(modulus)
+    joined = rest.substituted(_pieces_in(rest)).reduced(modulus)
+    return joined if len(rest.terms) > 1 and list(joined.terms.values()) == [1] else None
+
+
+def _pieces_in(polynomial: Polynomial) -> dict[Atom, Polynomial]:
+    """The names that stand for little, as the low half of a word does."""
+    names = (atom for atom in polynomial.atoms() if atom.is_name)
+    return {name: name.dividend for name in names if name.dividend and len(name.dividend.terms) <= 2}
 
 
 def _through_two_values(x: Integer, divisor: int) -> Polynomial | None:

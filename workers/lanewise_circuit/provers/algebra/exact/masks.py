@@ -1,5 +1,7 @@
 """Bitwise expressions that choose between words by a mask."""
 
+from collections.abc import Mapping
+
 from lanewise_circuit import terms as t
 from lanewise_circuit.terms import Op, Term
 
@@ -26,7 +28,8 @@ def words_under(root: Term) -> list[Term]:
     return [term for term in (*leaves, *slices) if term.bits > 1 and term.op is not Op.CONST]
 
 
-def under_mask(root: Term, mask: Term, value: int) -> Term:
-    """Equals `root` on the inputs on which `mask` has this value."""
+def under_masks(root: Term, values: Mapping[Term, int]) -> Term:
+    """Equals `root` on the inputs on which these words have these values."""
     _, leaves = _cone(root)
-    return t.substitute([root], {leaf: leaf for leaf in leaves} | {mask: t.const(value, mask.bits)})[0]
+    constants = {word: t.const(value, word.bits) for word, value in values.items()}
+    return t.substitute([root], {leaf: leaf for leaf in leaves} | constants)[0]

@@ -1,6 +1,7 @@
 """Polynomials that are multiples of a modulus on every input. Only the functions here make one."""
 
 from collections.abc import Mapping
+from operator import index
 
 from lanewise_circuit.provers.algebra.exact.polynomials import Atom, Polynomial, of
 
@@ -19,10 +20,10 @@ class Multiple:
         return self._polynomial
 
     def plus(self, other: "Multiple", times: int) -> "Multiple":
-        return self._of(self._polynomial.plus(self._alike(other), times))
+        return self._of(self._polynomial.plus(self._alike(other), index(times)))
 
     def scaled(self, times: int) -> "Multiple":
-        return self._of(self._polynomial.scaled(times))
+        return self._of(self._polynomial.scaled(index(times)))
 
     def rewritten(self, rules: Mapping[Atom, "Multiple"]) -> "Multiple":
         """With each atom less its rule in place of the atom. A rule x - y puts y for x."""

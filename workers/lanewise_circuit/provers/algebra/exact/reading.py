@@ -1,27 +1,45 @@
 """Words as integers. Each has a polynomial that is congruent to it, so a sum may wrap until its value is needed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
+from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
+from lanewise_circuit.provers.algebra.exact.carries import Carry, as_carry, parts_of
 from lanewise_circuit.provers.algebra.exact.facts import Facts
-from lanewise_circuit.provers.algebra.exact.integers import Integer, Integers, exactly, plain
-from lanewise_circuit.provers.algebra.exact.masks import BITWISE, under_mask, words_under
-from lanewise_circuit.provers.algebra.exact.polynomials import Atom, of
+from lanewise_circuit.provers.algebra.exact.integers import Integer, Integers, exactly, joined_product, plain
+from lanewise_circuit.provers.algebra.exact.masks import BITWISE, under_masks, words_under
+from lanewise_circuit.provers.algebra.exact.polynomials import Atom, Polynomial, of
 from lanewise_circuit.provers.interface import Overflow
 from lanewise_circuit.terms import Op, Term
 from lanewise_circuit.terms.bitwise import is_not
 
+SMALL = 7
 _SUMS = (Op.ADD, Op.SUB)
 
 
+class Outlook(NamedTuple):
+    """Hints, of which none is trusted."""
+
+    operands: Container[Term] = ()
+    """Words that are multiplied by words."""
+    masks: Container[Term] = ()
+    """Sums that seem to be all ones or all zeros."""
+    carried: Container[Term] = ()
+    """Sums whose carry the code keeps. No time is spent on showing that they do not wrap."""
+    last: Container[Term] = ()
+    """The words of the result. Whether they wrap is left to the claims."""
+
+
 class Reading:
-    def __init__(self, facts: Facts, budget: Budget) -> None:
-        self.facts, self.integers, self._budget = facts, Integers(), budget
+    def __init__(self, facts: Facts, budget: Budget, outlook: Outlook | None = None) -> None:
+        self.facts, self.integers, self._budget = facts, Integers(facts), budget
+        self._outlook = outlook or Outlook()
         self.overflows: dict[Atom, Overflow] = {}
         """By the atom that says how often the word wraps."""
         self._congruent: dict[Term, Integer] = {}
         self._values: dict[tuple[Term, bool], Integer] = {}
+        self._choices: dict[Term, tuple[Integer, Term, Term]] = {}
         self._masks: dict[Term, Integer | None] = {}
 
     def assume(self, guard: Term) -> None:
@@ -38,16 +56,19 @@ class Reading:
                 a, b = map(self.value, term.args[0].args)
                 self.facts.assume(a.plus(b, -1).polynomial)
 
-    def value(self, term: Term, *, signed: bool = False, may_wrap: bool = False) -> Integer:
-        """The integer that `term` stands for. With `may_wrap`, no time is spent on showing that it does not."""
+    def value(self, term: Term, *, signed: bool = False) -> Integer:
+        """The integer that `term` stands for."""
         if (term, signed) not in self._values:
             self._read(term)
             outer, self.integers.origin = self.integers.origin, term
-            self._values[term, signed] = self._unwrapped(term, -(1 << (term.bits - 1)) if signed else 0, may_wrap)
+            self._values[term, signed] = self._unwrapped(term, -(1 << (term.bits - 1)) if signed else 0)
             self.integers.origin = outer
+            value = self._values[term, signed]
+            if value.hi - value.lo <= SMALL and len(value.polynomial.atoms()) > 1:
+                self.facts.small_words.append(value.polynomial)
         return self._values[term, signed]
 
-    def _unwrapped(self, term: Term, least: int, may_wrap: bool) -> Integer:
+    def _unwrapped(self, term: Term, least: int) -> Integer:
         integers, modulus = self.integers, 1 << term.bits
         lazy = self._congruent[term]
         if _is_in_one_period(lazy, modulus, least):
@@ -55,16 +76,18 @@ class Reading:
         tight = self._of_exact_operands(term)
         if integers.known_quotient(tight.shifted(-least), modulus):
             return integers.remainder(tight, modulus, least)
-        for candidate in () if may_wrap else (tight, lazy, plain(lazy.polynomial.reduced(modulus))):
+        may_wrap = term in self._outlook.carried and not least
+        is_worth_trying = not may_wrap and term not in self._outlook.last
+        for candidate in (tight, lazy, plain(lazy.polynomial.reduced(modulus))) if is_worth_trying else ():
             periods = {(each - least) // modulus for each in self.facts.search.values(candidate.polynomial)}
             start = least + modulus * min(periods)
             if len(periods) == 1:
                 if bounded := self.bounded(candidate, start, start + modulus - 1):
                     return integers.remainder(bounded, modulus, least)
                 break
-        [wraps] = integers.quotient(tight.shifted(-least), modulus).polynomial.atoms()
-        if not may_wrap:
-            self.overflows[wraps] = Overflow(term, (tight.lo, tight.hi), (least, least + modulus - 1))
+        wraps = integers.quotient(tight.shifted(-least), modulus).polynomial.atoms()
+        if wraps and not may_wrap:
+            self.overflows[max(wraps)] = Overflow(term, (tight.lo, tight.hi), (least, least + modulus - 1))
         return integers.remainder(tight, modulus, least)
 
     def bounded(self, x: Integer, lo: int, hi: int) -> Integer | None:
@@ -103,13 +126,47 @@ class Reading:
         return total
 
     def _read(self, root: Term) -> None:
-        outer = self.integers.origin
-        for term in t.topological([root], self._congruent):
-            if term not in self._congruent:
-                self._budget.check()
-                self.integers.origin = term
-                self._congruent[term] = self._meaning(term, self._lazy) or plain(of(Atom((term.lo, term.hi), term)))
+        outer, pending = self.integers.origin, [root]
+        while pending:
+            term = pending.pop()
+            if term in self._congruent:
+                continue
+            if missing := [each for each in parts_of(term) if each not in self._congruent]:
+                pending += [term, *reversed(missing)]
+                continue
+            self._budget.check()
+            self.integers.origin = term
+            meaning = self._of_carry(carry) if (carry := as_carry(term)) else self._meaning(term, self._lazy)
+            self._congruent[term] = meaning or plain(of(Atom((term.lo, term.hi), term)))
+            if product := joined_product(self._congruent[term].polynomial, 1 << term.bits):
+                low_half = self.integers.remainder(plain(product), 1 << term.bits)
+                self._congruent[term] = self._values[term, False] = low_half
+            if term in self._outlook.masks and (bit := self._mask_bit(term)):
+                self._congruent[term] = self._values[term, True] = bit.scaled(-1)
+                self._values[term, False] = bit.scaled((1 << term.bits) - 1)
+            if term in self._outlook.operands and _is_chosen(self._congruent[term].polynomial):
+                self._name(term)
         self.integers.origin = outer
+
+    def _of_carry(self, carry: Carry) -> Integer:
+        sign, a, b, c = carry
+        total = self.value(a).plus(self.value(b), sign).plus(self.value(c), sign)
+        quotient = self.integers.quotient(total, 1 << a.bits)
+        # A word that is all ones or all zeros often just passes a carry on.
+        if all(atom.is_bit for atom in total.polynomial.atoms()):
+            for passed in (self.value(each).scaled(sign) for each in (c, b, a)):
+                change = quotient.plus(passed, -1)
+                is_likely = passed.hi == passed.lo + 1 and not any(self.facts.search.values(change.polynomial))
+                if is_likely and self.bounded(change, 0, 0):
+                    self.integers.restate(total, 1 << a.bits, passed.polynomial)
+                    return passed.scaled(sign)
+        return quotient.scaled(sign)
+
+    def _name(self, term: Term) -> None:
+        """So that what is made of several operands, as their difference is, stays linear in them."""
+        value = self.value(term)
+        named = Integer(self.integers.short(value), value.lo, value.hi)
+        self._congruent[term] = self._values[term, False] = named
 
     def _meaning(self, term: Term, operand: Callable[[Term], Integer]) -> Integer | None:
         """Congruent to `term`, given what `operand` gives for any word. None if nothing is known but its bounds."""
@@ -125,6 +182,10 @@ class Reading:
                 return integers.product(self._short(first), self._short(last))
             case Op.EXTRACT if term.bits == 1 and first.op in BITWISE:
                 return self.value(t.rebuild(first, [t.extract(arg, term.low, 1) for arg in first.args]))
+            case Op.EXTRACT if first in self._choices and first not in self._outlook.operands:
+                # Slices of a choice must add up, however the terms have been cut.
+                bit, *cases = self._choices[first]
+                return self._choice(term, bit, *(t.extract(case, term.low, term.bits) for case in cases))
             case Op.EXTRACT:
                 return integers.quotient(self._short(first), 1 << term.low) if term.low else operand(first)
             case Op.SEXT:
@@ -139,22 +200,23 @@ class Reading:
                 return exactly(-1).plus(operand(first), -1)
             case Op.AND | Op.OR | Op.XOR:
                 return self._of_bits(term) if term.bits == 1 else self._of_mask(term) or self._of_fields(term)
-            case Op.ULT | Op.SLT:
-                signed = term.op is Op.SLT
-                b = self.value(last, signed=signed)
-                a = self.value(first, signed=signed, may_wrap=first.op is Op.ADD and last in first.args)
-                return self._is_negative(a.plus(b, -1), first.bits)
+            case Op.SLT:
+                difference = self.value(first, signed=True).plus(self.value(last, signed=True), -1)
+                return self._is_negative(difference, first.bits)
             case Op.EQ:
                 return self._is_negative(self.value(t.sub(first, last)).shifted(-1), first.bits)
             case Op.ITE:
-                return self._choice(self.value(first), term.args[1], last)
+                return self._choice(term, self.value(first), term.args[1], last)
             case Op.UDIV if last.op is Op.CONST and last.value:
                 return integers.quotient(self.value(first), last.value)
             case Op.UREM if last.op is Op.CONST and last.value:
                 return integers.remainder(self.value(first), last.value)
         return None
 
-    def _choice(self, bit: Integer, then: Term, otherwise: Term) -> Integer:
+    def _choice(self, term: Term, bit: Integer, then: Term, otherwise: Term) -> Integer:
+        self._choices[term] = bit, then, otherwise
+        self._read(then)
+        self._read(otherwise)
         a, b = self._congruent[then], self._congruent[otherwise]
         # A magnitude is x or -x, and how either of them wraps does not matter.
         if a.plus(b).polynomial.reduced(1 << then.bits).terms:
@@ -183,13 +245,15 @@ class Reading:
 
     def _of_mask(self, term: Term) -> Integer | None:
         """A bitwise expression, as a choice by a word under it that is all ones or all zeros."""
-        for word in words_under(term):
-            if bit := self._mask_bit(word):
-                cases = under_mask(term, word, -1), under_mask(term, word, 0)
-                for case in cases:
-                    self._read(case)
-                return self._choice(bit, *cases)
-        return None
+        words = words_under(term)
+        if not (bit := next(filter(None, map(self._mask_bit, words)), None)):
+            return None
+        # Each word whose bit is this one or its opposite, with its value where this one is 1.
+        alike = {bit.polynomial.key: -1, bit.polynomial.scaled(-1).shifted(1).key: 0}
+        bits = {word: self._mask_bit(word) for word in words}
+        values = {word: alike[its.polynomial.key] for word, its in bits.items() if its and its.polynomial.key in alike}
+        opposite = {word: ~value for word, value in values.items()}
+        return self._choice(term, bit, under_masks(term, values), under_masks(term, opposite))
 
     def _mask_bit(self, word: Term) -> Integer | None:
         """1 where the word is all ones and 0 where it is all zeros, if it is never anything else."""
@@ -212,3 +276,9 @@ class Reading:
 
 def _is_in_one_period(x: Integer, modulus: int, least: int) -> bool:
     return (x.lo - least) // modulus == (x.hi - least) // modulus
+
+
+def _is_chosen(polynomial: Polynomial) -> bool:
+    """A bit chooses between words, none of which is a product."""
+    words = [sum(not atom.is_bit for atom in monomial) for monomial in polynomial.terms if len(monomial) > 1]
+    return max(words, default=0) == 1

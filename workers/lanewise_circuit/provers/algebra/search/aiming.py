@@ -138,7 +138,7 @@ def _target(modulus: int, chance: random.Random) -> int:
         return near
     if kind < 0.6:  # the low part is nearly all ones or all zeros
         low = chance.choice((chance.randrange(bits), limb * chance.randint(1, max(1, bits // limb))))
-        return (chance.getrandbits(bits) >> low << low) + near
+        return ((chance.getrandbits(bits) >> low) << low) + near
     return sum(patterned(limb, chance) << start for start in range(0, bits, limb)) % (1 << bits)
 
 

@@ -1,112 +1,134 @@
 """Refutes bounds by linear programming, splitting on carries where that is not enough."""
 
-from collections.abc import Hashable, Iterator
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache
+from itertools import chain, islice
 from typing import NamedTuple, cast
 
 from lanewise_circuit.budget import Budget
-from lanewise_circuit.provers.algebra.exact.facts import Contradiction, Facts, Proof, Split
-from lanewise_circuit.provers.algebra.exact.polynomials import (
-    ONE,
-    Atom,
-    Monomial,
-    Polynomial,
-    Ranges,
-    interval_of,
-    of,
-    total_of,
+from lanewise_circuit.provers.algebra.exact.facts import Proof, Split
+from lanewise_circuit.provers.algebra.exact.polynomials import Atom, Monomial, Ranges, interval_of
+from lanewise_circuit.provers.algebra.search.question import WIDEST_SPLIT, Question
+from lanewise_circuit.provers.algebra.search.relaxation import PRECISION, Point, Relaxation, Relaxations
+from lanewise_circuit.provers.algebra.search.rows import (
+    Row,
+    at_least,
+    at_most,
+    choosing_bit,
+    contradiction,
+    remainder_rows,
+    row_of,
 )
-from lanewise_circuit.provers.algebra.search.relaxation import PRECISION, Point, Relaxation, Shallow
-from lanewise_circuit.provers.algebra.search.samples import Samples
 from lanewise_circuit.provers.algebra.search.simplex import Bounds, GivesUp, Simplex
 
-MOST_NODES = 48
-MOST_ROWS = 48
-ROWS_AT_ONCE = 4
-WIDEST_SPLIT = 8
-"""An atom with more values is a word, and not a carry."""
+MOST_ROWS, ROWS_AT_ONCE = 96, 4
+NEAR = 32
 _TOLERANCE = 1 << (PRECISION - 600)
 
-
-class Row(NamedTuple):
-    """`polynomial` >= 0. It is multiplier * fact or, without a fact, an atom's bound, which the check knows."""
-
-    polynomial: Polynomial
-    multiplier: Polynomial = ONE
-    fact: Polynomial | None = None
+Chosen = dict[Atom, int]
+"""Bits whose value is put in their place. What gives them that value is a row only once it is needed."""
 
 
-def row_of(fact: Polynomial) -> Row:
-    return Row(fact, ONE, fact)
+class Fraction(NamedTuple):
+    atom: Atom
+    rounded_up: int
 
 
 class Refuter:
     """For one question. It adds an inequality only once the solution so far breaks it."""
 
-    def __init__(
-        self, facts: Facts, samples: Samples, given: list[Row], ranges: Ranges, opened: Shallow | None, budget: Budget
-    ) -> None:
-        self._facts, self._samples, self._opened, self._budget = facts, samples, opened, budget
-        self._given, self._ranges = given, ranges
-        self._relaxations: dict[Hashable, Relaxation] = {}
-        self._nodes = 0
+    def __init__(self, question: Question, relaxations: Relaxations, budget: Budget, *, is_near: bool = False) -> None:
+        """One that `is_near` looks only at the newest atoms, as a last reduction seldom depends on older ones."""
+        self._question, self._relaxations, self._budget, self._is_near = question, relaxations, budget, is_near
+        self._bounds_on = cache(lambda atom: (at_least(atom, atom.lo), at_most(atom, atom.hi)))
+        self._nodes_left = 0
 
-    def proof(self) -> Proof | None:
+    @property
+    def was_cut_short(self) -> bool:
+        return self._nodes_left < 0
+
+    def proof(self, most_nodes: int) -> Proof | None:
+        self._nodes_left = most_nodes
         try:
-            return self._refute(self._given, self._ranges)
+            return self._start(self._question.rows, self._question.ranges, {})
         except GivesUp:
             return None
 
-    def _refute(self, rows: list[Row], ranges: Ranges) -> Proof:
-        self._nodes += 1
-        if self._nodes > MOST_NODES:
+    def _start(self, rows: list[Row], ranges: Ranges, chosen: Chosen) -> Proof:
+        return self._go_on(Simplex(lambda column: self._bounds(column, ranges)), [], rows, ranges, chosen)
+
+    def _go_on(self, simplex: Simplex, active: list[Row], new: list[Row], ranges: Ranges, chosen: Chosen) -> Proof:
+        """`simplex` holds the rows that are `active`."""
+        self._nodes_left -= 1
+        if self.was_cut_short:
             raise GivesUp
-        bits = {atom: lo for atom, (lo, hi) in ranges.items() if lo == hi and atom.is_bit}
-        relaxation = self._relaxations.setdefault(frozenset(bits.items()), Relaxation(bits, self._opened))
-        simplex, active = Simplex(lambda column: self._bounds(column, ranges)), list[Row]()
-        new = [*rows, *(row for atom, bounds in ranges.items() for row in _narrowing(atom, bounds))]
-        rows = list(rows)
+        relaxation = self._relaxations.of(chosen, self._question.relaxation.opened)
         while True:
             self._budget.check()
             for row in new:
                 simplex.require(relaxation.relax(row.polynomial).columns)
-            active += new
+            active = [*active, *new]
             if (conflict := simplex.conflict()) is not None:
-                return _contradiction(relaxation, [(active[number], each) for number, each in conflict.items()])
-            if choosing := _choosing_bit(relaxation, active):
-                return self._split(rows, ranges, choosing, 1)
-            point = self._point(relaxation, simplex, ranges)
-            if not (new := self._broken(point, ranges)):
-                break
-            if len(active) > MOST_ROWS:
+                return contradiction(relaxation, [(active[number], each) for number, each in conflict.items()])
+            step = self._next_step(relaxation, self._point(relaxation, simplex, ranges), active, chosen)
+            if isinstance(step, Atom):
+                return self._choose(step, active, ranges, chosen)
+            if isinstance(step, Fraction):
+                return self._split(step, simplex, active, ranges, chosen)
+            if not (new := step) or len(active) > MOST_ROWS:
                 raise GivesUp
-            rows += new
-        for atom in reversed(self._window):
-            value, (lo, hi) = point.of((atom,)), ranges.get(atom, (atom.lo, atom.hi))
-            is_whole = (value + _TOLERANCE) % (1 << PRECISION) <= 2 * _TOLERANCE
-            if hi - lo < WIDEST_SPLIT and not is_whole:
-                return self._split(rows, ranges, atom, (value >> PRECISION) + 1)
-        raise GivesUp
 
-    def _split(self, rows: list[Row], ranges: Ranges, atom: Atom, at: int) -> Proof:
+    def _choose(self, bit: Atom, rows: list[Row], ranges: Ranges, chosen: Chosen) -> Proof:
+        lo, hi = ranges.get(bit, (0, 1))
+        proofs = [self._start(rows, {**ranges, bit: (each, each)}, chosen | {bit: each}) for each in range(lo, hi + 1)]
+        return Split(bit, 1, *proofs) if lo < hi else proofs[0]
+
+    def _split(self, fraction: Fraction, simplex: Simplex, active: list[Row], ranges: Ranges, chosen: Chosen) -> Proof:
+        atom, at = fraction
         lo, hi = ranges.get(atom, (atom.lo, atom.hi))
-        below, from_there = (self._refute(rows, {**ranges, atom: half}) for half in ((lo, at - 1), (at, hi)))
+        below = self._go_on(simplex.copy(), active, [at_most(atom, at - 1)], {**ranges, atom: (lo, at - 1)}, chosen)
+        from_there = self._go_on(simplex, active, [at_least(atom, at)], {**ranges, atom: (at, hi)}, chosen)
         return Split(atom, at, below, from_there)
 
-    @cached_property
-    def _start(self) -> int:
-        """The sample that comes nearest to meeting what is given."""
-        wanted = [row.polynomial for row in self._given]
-        wanted += [row.polynomial for atom, bounds in self._ranges.items() for row in _narrowing(atom, bounds)]
-        misses = [[min(0, each) for each in self._samples.values(polynomial)] for polynomial in wanted]
-        return max(range(self._samples.rows), key=lambda index: sum(each[index] for each in misses))
+    def _next_step(
+        self, relaxation: Relaxation, point: Point, active: list[Row], chosen: Chosen
+    ) -> list[Row] | Fraction | Atom:
+        """Rows that the point breaks, an atom that is not whole there, or a bit to choose. No rows if it is sound."""
+        question, choosing = self._question, choosing_bit(relaxation, active)
+        if choosing and choosing in question.asked:
+            return choosing
+        spare = [*(row for bit in chosen for row in remainder_rows(bit)), *question.spare_rows]
+        newest_first = question.atoms[::-1]
+        if self._is_near:
+            newest_first = newest_first[:NEAR]
+        else:
+            # A row that brings in no choice costs no further case, however far back it reaches.
+            bounds = (row for atom in newest_first if atom > (choosing or 0) for row in self._bounds_on(atom))
+            linear = (row for row in _broken(point, chain(spare, bounds)) if not choosing_bit(relaxation, [row]))
+            if rows := list(islice(linear, ROWS_AT_ONCE)):
+                return rows
+        for atom in (*question.asked, *question.small_names):
+            if step := _fault(point, atom, self._bounds_on(atom)):
+                return step
+        by_age = defaultdict(list)
+        for row in spare:
+            by_age[row.newest].append(row)
+        for atom in newest_first:
+            if atom is choosing:
+                return atom
+            on_dividend = map(row_of, question.facts.on_dividend.get(atom, ()))
+            if step := _fault(point, atom, chain(self._bounds_on(atom), on_dividend, by_age[atom])):
+                return step
+        return []
 
     def _bounds(self, column: Hashable, ranges: Ranges) -> Bounds:
+        samples, start = self._question.samples, self._question.start
         if isinstance(column, Atom):
-            return Bounds(self._samples.remainder(column)[self._start], 0, column.divisor - 1)
+            return Bounds(samples.remainder(column)[start], 0, column.divisor - 1)
         monomial = cast(Monomial, column)
         lo, hi = interval_of(monomial, ranges)
-        return Bounds(min(max(self._samples.of(monomial)[self._start], lo), hi), lo, hi)
+        return Bounds(min(max(samples.of(monomial)[start], lo), hi), lo, hi)
 
     def _point(self, relaxation: Relaxation, simplex: Simplex, ranges: Ranges) -> Point:
         moved = simplex.moved(PRECISION)
@@ -114,96 +136,17 @@ class Refuter:
         def column(key: Hashable) -> int:
             return moved[key] if key in moved else self._bounds(key, ranges).start << PRECISION
 
-        return Point(relaxation, column, self._window)
+        return Point(relaxation, column, self._question.atoms)
 
-    @cached_property
-    def _monomials(self) -> set[Monomial]:
-        """All that the question reaches without looking into a product of two words."""
-        found = {monomial for row in self._given for monomial in row.polynomial.terms}
-        found.update((atom,) for atom in self._ranges)
-        pending = list(found)
-        while pending:
-            monomial = pending.pop()
-            words = [atom for atom in monomial if not atom.is_bit]
-            reached: set[Monomial] = {
-                (atom,)
-                for atom in monomial
-                if len(words) < 2 or atom.is_bit or (self._opened is not None and atom in self._opened)
-            }
-            if len(monomial) == 1 and monomial[0].dividend:
-                reached.update(monomial[0].dividend.terms)
-            elif len(monomial) > len(words) > 1:
-                reached.add(tuple(words))
-            pending += reached - found
-            found |= reached
-        return found
 
-    @cached_property
-    def _window(self) -> list[Atom]:
-        return sorted(monomial[0] for monomial in self._monomials if len(monomial) == 1)
+def _broken(point: Point, rows: Iterable[Row]) -> Iterator[Row]:
+    return (row for row in rows if point.value(row.polynomial) < -_TOLERANCE)
 
-    @cached_property
-    def _spare_rows(self) -> list[Row]:
-        """Those of the preconditions come first."""
-        near = set(self._window)
-        products = [monomial for monomial in self._monomials if len(monomial) == 2]
-        rows = [row_of(fact) for fact in self._facts.preconditions if not near.isdisjoint(fact.atoms())]
-        for fact in self._preconditions_on({atom for monomial in products for atom in monomial}):
-            limbs = fact.atoms()
-            factors = {y for pair in products for x, y in (pair, pair[::-1]) if x in limbs and not y.is_bit}
-            for factor in sorted(factors, reverse=True):
-                multipliers = of(factor).shifted(-factor.lo), of(factor).scaled(-1).shifted(factor.hi)
-                rows += [Row(multiplier.times(fact), multiplier, fact) for multiplier in multipliers]
-        return rows + [row_of(lemma) for lemma in self._facts.lemmas[-256:] if lemma.atoms() <= near]
 
-    def _preconditions_on(self, operands: set[Atom]) -> Iterator[Polynomial]:
-        """Each, in terms of the names under which the code multiplies its limbs."""
-        for precondition in self._facts.preconditions:
-            fact = precondition
-            for name in sorted(atom for atom in operands if atom.is_name):
-                assert name.dividend
-                units = (monomial for monomial, each in name.dividend.terms.items() if abs(each) == 1)
-                pivot = next((monomial for monomial in units if monomial and monomial in fact.terms), None)
-                if (
-                    pivot
-                    and len(changed := fact.plus(name.remainder, -fact.terms[pivot] * name.dividend.terms[pivot]).terms)
-                    <= len(fact.terms) + 1
-                ):
-                    fact = Polynomial(changed)
-            if not operands.isdisjoint(fact.atoms()) and (fact is precondition or self._facts.shows(fact)):
-                yield fact
-
-    def _broken(self, point: Point, ranges: Ranges) -> list[Row]:
-        broken = [row for row in self._spare_rows if point.value(row.polynomial) < -_TOLERANCE][:ROWS_AT_ONCE]
-        for atom in reversed(self._window):
-            if len(broken) >= ROWS_AT_ONCE:
-                break
-            value = point.of((atom,))
-            if value < (atom.lo << PRECISION) - _TOLERANCE:
-                broken.append(Row(of(atom).shifted(-atom.lo)))
-            elif value > (atom.hi << PRECISION) + _TOLERANCE:
-                broken.append(Row(of(atom).scaled(-1).shifted(atom.hi)))
+def _fault(point: Point, atom: Atom, rows: Iterable[Row]) -> list[Row] | Fraction | None:
+    if broken := list(islice(_broken(point, rows), ROWS_AT_ONCE)):
         return broken
-
-
-def _narrowing(atom: Atom, bounds: tuple[int, int]) -> Iterator[Row]:
-    """A fixed atom gets both its bounds. A free one has them as a column."""
-    lo, hi = bounds
-    if atom.dividend and (lo > atom.lo or lo == hi):
-        yield Row(of(atom).shifted(-lo))
-    if atom.dividend and (hi < atom.hi or lo == hi):
-        yield Row(of(atom).scaled(-1).shifted(hi))
-
-
-def _choosing_bit(relaxation: Relaxation, rows: list[Row]) -> Atom | None:
-    """The newest bit that multiplies something. Linear reasoning is blind until it is fixed."""
-    columns = (column for row in rows for column in relaxation.relax(row.polynomial).columns)
-    products = (column for column in columns if isinstance(column, tuple) and len(column) > 1)
-    return max((atom for monomial in products for atom in monomial if atom.is_bit), default=None)
-
-
-def _contradiction(relaxation: Relaxation, weighted: list[tuple[Row, int]]) -> Contradiction:
-    weighted = [(row, times * relaxation.relax(row.polynomial).scale) for row, times in weighted]
-    whole = relaxation.relax(total_of(row.polynomial.scaled(times) for row, times in weighted))
-    facts = [(row.multiplier.scaled(times * whole.scale), row.fact) for row, times in weighted if row.fact]
-    return Contradiction(facts, whole.remainders)
+    value = point[atom,]
+    is_whole = (value + _TOLERANCE) % (1 << PRECISION) <= 2 * _TOLERANCE
+    is_word = atom.origin is not None and atom.hi - atom.lo >= WIDEST_SPLIT
+    return None if is_whole or is_word else Fraction(atom, (value >> PRECISION) + 1)

@@ -72,6 +72,16 @@ class NormalForms:
             done[name] = rules[name].rewritten(done)
         return done[root]
 
+    def multiplied_out(self, root: Atom) -> Multiple:
+        """The name `root`, less its value without any name. That is short only where nothing is multiplied twice."""
+        rule = Multiple(root, self._modulus)
+        while names := [atom for atom in rule.polynomial.atoms() if atom.is_name and atom is not root]:
+            self._budget.check()
+            if len(rule.polynomial.terms) > LARGEST:
+                raise GivesUp
+            rule = rule.rewritten({max(names): Multiple(max(names), self._modulus)})
+        return rule
+
     def _regrouped_from(self, root: Atom) -> tuple[dict[Atom, Multiple], list[Atom]]:
         """A rule for each name that `root` needs, and those names, each after all that its rule has."""
         rules: dict[Atom, Multiple] = {}

@@ -5,11 +5,14 @@ A quotient is (dividend - remainder) / divisor. Putting that in, newest first, l
 
 import heapq
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from math import gcd
+from operator import mul
 from typing import NamedTuple
 
 from lanewise_circuit.provers.algebra.exact.polynomials import Atom, Monomial, Polynomial, product_of
 
+MOST_KEPT = 64
 PRECISION = 1536
 """Bits after the point. Each round of a reduction multiplies a rounding error by a word."""
 
@@ -49,15 +52,39 @@ def is_product_of_words(monomial: Monomial) -> bool:
     return len(monomial) > 1 and sum(not atom.is_bit for atom in monomial) > 1
 
 
+class Depths:
+    """How many names lie one upon another above the words that a multiplication starts from."""
+
+    def __init__(self) -> None:
+        self._known: dict[Atom, int | None] = {}
+
+    def __getitem__(self, atom: Atom) -> int:
+        return self._of(atom) or 0
+
+    def _of(self, atom: Atom) -> int | None:
+        """None for a quotient of products. A name of a result of products starts again at 0."""
+        if atom not in self._known:
+            depth: int | None = 0
+            if atom.dividend:
+                has_products = any(map(is_product_of_words, atom.dividend.terms))
+                below = [None] if has_products else [self._of(each) for each in sorted(atom.dividend.atoms())]
+                if None in below:
+                    depth = 0 if atom.is_name else None
+                else:
+                    depth = max((each or 0 for each in below), default=0) + (atom.is_name and not atom.is_bit)
+            self._known[atom] = depth
+        return self._known[atom]
+
+
 class Relaxation:
-    def __init__(self, bits: Mapping[Atom, int], opened: Shallow | None) -> None:
-        """`bits` are fixed, in products. With `opened`, a product is multiplied out where it has such a name in it."""
-        self._bits, self._opened = bits, opened
-        self._relaxed: dict[Polynomial, Relaxed] = {}
+    def __init__(self, bits: Mapping[Atom, int], depths: Depths, opened: int | None) -> None:
+        """`bits` are fixed. A product is multiplied out where it has a name as deep as `opened`."""
+        self._bits, self._depths, self.opened = bits, depths, opened
+        self._relaxed: dict[Hashable, Relaxed] = {}
 
     def simplified(self, monomial: Monomial) -> Monomial | None:
         """None if it is 0."""
-        if len(monomial) < 2 or not self._bits:
+        if not self._bits:
             return monomial
         if any(self._bits.get(atom) == 0 for atom in monomial):
             return None
@@ -66,14 +93,18 @@ class Relaxation:
     def defined_factor(self, monomial: Monomial) -> Atom | None:
         if len(monomial) == 1:
             return monomial[0] if monomial[0].dividend else None
-        if self._opened is None:
-            return None
-        return next((atom for atom in reversed(monomial) if atom.is_name and atom in self._opened), None)
+        return next((atom for atom in reversed(monomial) if self.opens(atom)), None)
+
+    def opens(self, atom: Atom) -> bool:
+        if self.opened is None or not atom.is_name:
+            return False
+        return atom.is_bit or self._depths[atom] >= self.opened
 
     def relax(self, polynomial: Polynomial) -> Relaxed:
-        if polynomial not in self._relaxed:
-            self._relaxed[polynomial] = self._relax(polynomial)
-        return self._relaxed[polynomial]
+        key = polynomial.key
+        if key not in self._relaxed:
+            self._relaxed[key] = self._relax(polynomial)
+        return self._relaxed[key]
 
     def _relax(self, polynomial: Polynomial) -> Relaxed:
         total: dict[Monomial, int] = {}
@@ -111,28 +142,41 @@ class Relaxation:
         return Relaxed(scale, {key: each for key, each in columns.items() if each}, remainders)
 
 
-class Point:
-    """The values of polynomials, times 2^PRECISION, where the columns have given values."""
+class Relaxations:
+    """Questions about one piece of code share much of their work."""
+
+    def __init__(self) -> None:
+        self.depths = Depths()
+        self._recent = lru_cache(MOST_KEPT)(self._make)
+
+    def of(self, bits: Mapping[Atom, int], opened: int | None) -> Relaxation:
+        return self._recent(frozenset(bits.items()), opened)
+
+    def _make(self, bits: frozenset[tuple[Atom, int]], opened: int | None) -> Relaxation:
+        return Relaxation(dict(bits), self.depths, opened)
+
+
+class Point(dict[Monomial, int]):
+    """The values of monomials, times 2^PRECISION, where the columns have given values."""
 
     def __init__(self, relaxation: Relaxation, column: Callable[[Hashable], int], atoms: list[Atom]) -> None:
         """`atoms` are evaluated first, oldest first, which keeps recursion shallow."""
         self._relaxation, self._column = relaxation, column
-        self._known: dict[Monomial, int] = {}
         for atom in atoms:
-            self.of((atom,))
+            self[atom,] = self._evaluate((atom,))
 
     def value(self, polynomial: Polynomial, cofactor: Monomial = ()) -> int:
-        return sum(each * self.of(product_of(monomial, cofactor)) for monomial, each in polynomial.terms.items())
+        monomials = (product_of(each, cofactor) for each in polynomial.terms) if cofactor else polynomial.terms
+        return sum(map(mul, polynomial.terms.values(), map(self.__getitem__, monomials)))
 
-    def of(self, monomial: Monomial) -> int:
-        if monomial not in self._known:
-            self._known[monomial] = self._evaluate(monomial)
-        return self._known[monomial]
+    def __missing__(self, monomial: Monomial) -> int:
+        self[monomial] = self._evaluate(monomial)
+        return self[monomial]
 
     def _evaluate(self, monomial: Monomial) -> int:
         simple = self._relaxation.simplified(monomial)
         if simple != monomial:
-            return 0 if simple is None else self.of(simple)
+            return 0 if simple is None else self[simple]
         if not (atom := self._relaxation.defined_factor(monomial)):
             return self._column(monomial)
         assert atom.dividend

@@ -1,6 +1,7 @@
 """Whether linear inequalities can hold together over bounded rationals: the simplex method, in exact integers."""
 
 from collections.abc import Callable, Hashable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from math import gcd
 from typing import NamedTuple
@@ -20,7 +21,7 @@ class Bounds(NamedTuple):
     hi: int | None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class _Slack:
     number: int
 
@@ -34,7 +35,14 @@ class Simplex:
         self._at: dict[Hashable, int] = {}
         self._rows: dict[Hashable, tuple[int, Vector]] = {}
         """denominator * basic variable = the vector's sum."""
+        self._sums: Vector = {}
         self._inequalities = 0
+
+    def copy(self) -> "Simplex":
+        other = copy(self)
+        other._at, other._rows, other._sums = dict(self._at), dict(self._rows), dict(self._sums)
+        other._bounds = dict(self._bounds)
+        return other
 
     def require(self, vector: Mapping[Hashable, int]) -> None:
         """That the sum is at least 0."""
@@ -48,6 +56,7 @@ class Simplex:
         slack = _Slack(self._inequalities)
         self._inequalities += 1
         self._bounds[slack], self._rows[slack] = Bounds(0, 0, None), row
+        self._sums[slack] = self._sum(row[1])
 
     def conflict(self) -> dict[int, int] | None:
         """Multipliers, by inequality, of a sum that is negative within the bounds. None if all can hold."""
@@ -70,8 +79,8 @@ class Simplex:
     def moved(self, precision: int) -> Vector:
         """Each variable of the inequalities, times 2^precision."""
         values = {variable: value << precision for variable, value in self._at.items()}
-        for basic, (denominator, vector) in self._rows.items():
-            values[basic] = (self._sum(vector) << precision) // denominator
+        for basic, (denominator, _) in self._rows.items():
+            values[basic] = (self._sums[basic] << precision) // denominator
         return values
 
     def _sum(self, vector: Vector) -> int:
@@ -79,8 +88,8 @@ class Simplex:
 
     def _violated(self) -> tuple[Hashable, int, int, int] | None:
         """A basic variable, the way in which it must move, to which bound, and how far times its denominator."""
-        for basic, (denominator, vector) in self._rows.items():
-            value, (_, lo, hi) = self._sum(vector), self._bounds[basic]
+        for basic, (denominator, _) in reversed(self._rows.items()):
+            value, (_, lo, hi) = self._sums[basic], self._bounds[basic]
             if value < lo * denominator:
                 return basic, 1, lo, lo * denominator - value
             if hi is not None and value > hi * denominator:
@@ -99,11 +108,12 @@ class Simplex:
         sign = 1 if vector[entering] > 0 else -1
         solved = {variable: -sign * each for variable, each in vector.items() if variable != entering}
         row = sign * vector[entering], solved | {leaving: sign * denominator}
-        for basic, other in self._rows.items():
-            if entering in other[1]:
-                self._rows[basic] = _substituted(other, entering, row)
-        self._rows[entering], self._at[leaving] = row, bound
-        del self._at[entering]
+        self._at[leaving] = bound
+        del self._at[entering], self._sums[leaving]
+        holding = [basic for basic, (_, its_vector) in self._rows.items() if entering in its_vector]
+        changed = {basic: _substituted(self._rows[basic], entering, row) for basic in holding}
+        for basic, new in (changed | {entering: row}).items():
+            self._rows[basic], self._sums[basic] = new, self._sum(new[1])
 
 
 def _substituted(row: tuple[int, Vector], variable: Hashable, by: tuple[int, Vector]) -> tuple[int, Vector]:

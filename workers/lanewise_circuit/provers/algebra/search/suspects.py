@@ -10,6 +10,7 @@ from lanewise_circuit.provers.algebra.exact.facts import Facts
 from lanewise_circuit.provers.algebra.exact.integers import Integer
 from lanewise_circuit.provers.algebra.exact.polynomials import Polynomial
 from lanewise_circuit.provers.algebra.exact.reading import Reading
+from lanewise_circuit.provers.algebra.search.outlook import outlook_of, read_ahead
 from lanewise_circuit.provers.algebra.search.proofs import ProofSearch
 from lanewise_circuit.provers.algebra.search.samples import Samples, samples_where
 from lanewise_circuit.provers.interface import Overflow
@@ -28,14 +29,15 @@ class TrustingReading(Reading):
         """Its samples are inputs on which the goals hold."""
         holds = t.all_of(t.and_(goal.guard, t.not_(goal.fails)) for goal in goals)
         self.search = ProofSearch(samples_where(holds, goals), budget)
-        super().__init__(Facts(self.search), budget)
+        super().__init__(Facts(self.search), budget, outlook_of(goals, self.search.samples)._replace(last=()))
         self.suspects: list[Suspect] = []
+        read_ahead(self, goals)
 
     def bounded(self, x: Integer, lo: int, hi: int) -> Integer | None:
         if not all(lo <= each <= hi for each in self.search.values(x.polynomial)):
             return None
         word = self.integers.origin
-        if word and word.bits > 1 and hi - lo + 1 == 1 << word.bits:
+        if word and word.bits > 1 and hi - lo + 1 == (1 << word.bits):
             self.suspects.append(Suspect(x.polynomial, Overflow(word, (x.lo, x.hi), (lo, hi))))
         return x.within(lo, hi)
 
