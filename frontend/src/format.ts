@@ -32,5 +32,11 @@ export function runs(indices: number[]): string {
   return found.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(", ");
 }
 
+/** A number that spans limbs, whose carries show in hex and not in decimal. */
+export function hex(value: number | bigint): string {
+  const whole = BigInt(value);
+  return whole < 0n ? `-0x${(-whole).toString(16)}` : `0x${whole.toString(16)}`;
+}
+
 /** A ratio as a change: `+21.0%`. */
 export const percent = (ratio: number) => `${ratio < 1 ? "−" : "+"}${(Math.abs(ratio - 1) * 100).toFixed(1)}%`;

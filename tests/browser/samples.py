@@ -75,6 +75,56 @@ def showcase():
     return {f"{folder}/{name}": content for folder, files in kernels.items() for name, content in files.items()}
 
 
+_SUM_TOML = """
+name = "sum"
+reference = "ref"
+args = [
+  { name = "r", type = "i32[1]", role = "out", modulo = 8380417 },
+  { name = "a", type = "i32[8]", role = "in", range = [-1065328454, 1065328454] },
+  { name = "b", type = "i32[8]", role = "in", range = [-1065328454, 1065328454] },
+]
+""" + "".join(variant(name, "aarch64", "sum.c", name) for name in ("ref", "eager"))
+# The bounds of eight reduced products add up to a few units more than a word holds. The sides share no product,
+# so SAT gives up at once.
+_SUM_C = """#include <stdint.h>
+static int32_t reduce(int64_t x) { return (x - (int64_t)(int32_t)((uint32_t)x * 58728449u) * 8380417) >> 32; }
+void ref(int32_t *r, const int32_t *a, const int32_t *b) {
+  int64_t sum = 0;
+  for (int i = 0; i < 8; i++) {
+    volatile int32_t next = b[i] + 1;
+    sum += (int64_t)a[i] * next - a[i];
+  }
+  *r = reduce(sum);
+}
+void eager(volatile int32_t *r, const int32_t *a, const int32_t *b) {
+  *r = 0;
+  for (int i = 0; i < 8; i++) *r += reduce((int64_t)a[i] * b[i]);
+}
+"""
+_LIMBS_TOML = """
+name = "limbs"
+reference = "ref"
+args = [
+  { name = "r", type = "u64[2]", role = "out", radix = 64 },
+  { name = "a", type = "u64[2]", role = "in", radix = 64 },
+]
+""" + "".join(variant(name, "aarch64", "limbs.c", name) for name in ("ref", "carryless"))
+_LIMBS_C = """#include <stdint.h>
+void ref(uint64_t *r, const uint64_t *a) { r[0] = a[0] + 1, r[1] = a[1] + !r[0]; }
+void carryless(uint64_t *r, const uint64_t *a) { r[0] = a[0] + 1, r[1] = a[1]; }
+"""
+
+
+def arithmetic():
+    """A sum whose bounds are just too wide, and a lost carry."""
+    return {
+        "sum/kernel.toml": _SUM_TOML,
+        "sum/sum.c": _SUM_C,
+        "limbs/kernel.toml": _LIMBS_TOML,
+        "limbs/limbs.c": _LIMBS_C,
+    }
+
+
 def edition(number):
     """The smallest kernel, as a commit that changed its source would hold it."""
     return archive_of(increment_files() | {"ref.c": f"{INCREMENT_C}// {number}"})

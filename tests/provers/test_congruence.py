@@ -1,10 +1,12 @@
 from functools import reduce
+from itertools import accumulate
 
 import pytest
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.goals import Congruent, Within
 from lanewise_circuit.provers.congruence import Congruence
+from lanewise_circuit.provers.congruence.growth import brought_about
 from lanewise_circuit.provers.simulation import Simulation
 from tests.provers.asking import ask, goals_of, proves, refutes, words
 
@@ -93,6 +95,29 @@ def test_a_sum_that_may_wrap_is_not_proved_and_is_named():
     progress = ask(Congruence(), transforms(barrett, SMALL, reach=30000))
     assert not progress.proved
     assert "may overflow" in progress.note
+
+
+def test_the_sums_that_outgrow_their_word_are_named_with_both_intervals():
+    inputs = words("a", 6, 16, (-9000, 9000))
+    sums = list(accumulate(inputs, t.add))
+    progress = ask(Congruence(), goals_of([wide_sum(inputs)], sums[-1:], Congruent(3329, 1, signed=True)))
+    assert progress.overflows == [(sums[n - 1], (-9000 * n, 9000 * n), (-32768, 32767)) for n in (4, 5, 6)]
+    for value, wrapping in ((9000, [sums[3]]), (-8192, [sums[4]]), (5461, [])):
+        found = brought_about(progress.overflows, dict.fromkeys(inputs, value % 2**16))
+        assert [each.term for each in found] == wrapping
+    narrow = {each.term: each.derived for each in progress.fitting if each.term.bits == 16}
+    assert narrow == {sums[1]: (-18000, 18000), sums[2]: (-27000, 27000)}
+
+
+def test_a_range_that_is_lost_to_a_wrap_names_the_sum():
+    total = t.add(*words("a", 2, 16, (0, 40000)))
+    progress = ask(Congruence(), goals_of([total], [total], Within(0, 60000, signed=False)))
+    assert progress.overflows == [(total, (0, 80000), (0, 65535))]
+
+
+def test_a_proof_names_no_overflow():
+    progress = ask(Congruence(), transforms(barrett, SMALL))
+    assert (bool(progress.fitting), progress.overflows) == (True, [])
 
 
 @pytest.mark.parametrize(("bias", "holds"), [(32767 - 3329, True), (32768 - 3329, False)])

@@ -7,7 +7,7 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.goals import Goal
 from lanewise_circuit.lanes.partition import Lane, LaneClass, partition
-from lanewise_circuit.provers.interface import OpenLanes, Progress, Prover
+from lanewise_circuit.provers.interface import OpenLanes, Overflow, Progress, Prover
 from lanewise_circuit.provers.ladder import LADDER
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Term, values_of
@@ -47,6 +47,11 @@ class Decision:
     @property
     def proved(self) -> bool:
         return self.counterexample is None and not self.open_lanes
+
+    @property
+    def overflows(self) -> list[Overflow]:
+        """Of the last prover to list any. One that came before it has failed on goals of another kind than its own."""
+        return next((progress.overflows for progress in reversed(self.attempts.values()) if progress.overflows), [])
 
     @property
     def notes(self) -> list[str]:

@@ -83,10 +83,14 @@ def _timing(check: Measurement) -> str:
 
 
 def _witness(counterexample: Counterexample) -> Iterator[str]:
+    numbers = counterexample.numbers or {}
+    yield from (f"with the number {name} = {number:#x}" for name, number in numbers.items())
     if not (difference := counterexample.difference):
         return
     values = []
     for name, indices in difference.depends_on.items():
+        if name in numbers:
+            continue
         given = counterexample.inputs[name]
         values += [f"{name} = {given}"] if isinstance(given, int) else [f"{name}[{i}] = {given[i]}" for i in indices]
     if values:

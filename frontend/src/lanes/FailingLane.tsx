@@ -1,5 +1,5 @@
 import type { Counterexample, Difference } from "../api/types";
-import { count } from "../format";
+import { count, hex } from "../format";
 import { Prose } from "../ui/parts";
 import { type Decomposition, spanName, spanNames, spanReader } from "./model";
 
@@ -8,13 +8,19 @@ const MOST_BITS = 64;
 
 type Props = { of: Decomposition; witness: Counterexample; reason?: string | null };
 
-export function FailingLane({ of, witness: { inputs, difference }, reason }: Props) {
+export function FailingLane({ of, witness: { inputs, numbers, difference }, reason }: Props) {
   const { graph, lanes } = of;
   // Only the engine's own counterexample names its inputs; one met while running the code lies in no known lane.
   const located = Object.keys(difference?.depends_on ?? {}).length > 0;
   const lane = located && graph.failing ? lanes[graph.failing.index] : undefined;
-  const field = difference && wrongField(of, difference, located);
+  const field = difference && !difference.of_number && wrongField(of, difference, located);
+  const wholes = Object.entries(numbers ?? {}).map(([name, value]) => ({ name: `input ${name}`, value }));
+  if (difference?.of_number) {
+    const { output, expected, actual } = difference;
+    wholes.push({ name: `expected ${output}`, value: expected }, { name: `actual ${output}`, value: actual });
+  }
   const elements = graph.inputs.flatMap(({ name, bits }) => {
+    if (numbers && name in numbers) return [];
     const values = inputs[name];
     return (difference?.depends_on?.[name] ?? []).map((index) =>
       Array.isArray(values) ? { name: `${name}[${index}]`, bits, value: values[index] } : { name, bits, value: values },
@@ -37,6 +43,14 @@ export function FailingLane({ of, witness: { inputs, difference }, reason }: Pro
           {elements.slice(0, MOST_ELEMENTS).map(({ name, bits, value }) => (
             <BitRow key={name} name={`input ${name}`} bits={bits} value={value ?? 0} />
           ))}
+          {wholes.map(({ name, value }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td colSpan={2}>
+                <code className="whole">{hex(value)}</code>
+              </td>
+            </tr>
+          ))}
           {field && (
             <>
               <BitRow name={`expected ${field.name}`} bits={field.bits} value={field.expected} against={field.actual} />
@@ -46,7 +60,7 @@ export function FailingLane({ of, witness: { inputs, difference }, reason }: Pro
         </tbody>
       </table>
       <p className="muted small">
-        The highest bit comes first, and those that differ are boxed.
+        {(field || elements.length > 0) && "The highest bit comes first, and those that differ are boxed."}
         {elements.length > MOST_ELEMENTS && ` It also reads ${count(elements.length - MOST_ELEMENTS, "more element")}.`}{" "}
         The whole input is under Checks.
       </p>

@@ -7,6 +7,7 @@ import { useNarrow } from "../ui/narrow";
 import { Classes } from "./Classes";
 import { FailingLane } from "./FailingLane";
 import { Flow, type Part } from "./Flow";
+import { Growth } from "./Growth";
 import { HeatMap } from "./HeatMap";
 import { axis, extent } from "./heat";
 import { LanePicker } from "./LanePicker";
@@ -75,6 +76,7 @@ export function Figures({ of, open, check, names }: { of: Decomposition; open: L
           Only the first {number(of.lanes.length)} of {count(of.graph.lanes, "lane")} are drawn.
         </p>
       )}
+      {of.atlas.growth && <Growth growth={of.atlas.growth} atlas={of.atlas} names={names} narrow={narrow} />}
       {wide && of.atlas.cut_points.length > 0 && <CutPoints atlas={of.atlas} names={names} narrow={narrow} />}
       {narrow ? (
         <>

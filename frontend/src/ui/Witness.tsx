@@ -1,21 +1,25 @@
 import { stringify } from "lossless-json";
 import type { Counterexample, Difference } from "../api/types";
-import { count, runs } from "../format";
+import { count, hex, runs } from "../format";
 import { Facts, Fold, Lines, Scroller } from "./parts";
 
 const VALUES_SHOWN = 8;
 
 export function Witness({ of }: { of: Counterexample }) {
-  const { difference, inputs, state, replayed } = of;
+  const { difference, inputs, numbers, state, replayed } = of;
+  const written = difference?.of_number ? hex : String;
   return (
     <div className="witness stack">
       <h3>Counterexample</h3>
       <Facts
         of={{
-          "Differs at": difference && <code>{`${difference.output}[${difference.index}]`}</code>,
-          Expected: difference && <code>{String(difference.expected)}</code>,
-          Actual: difference && <code>{String(difference.actual)}</code>,
+          "Differs at": difference && <code>{placeOf(difference)}</code>,
+          Expected: difference && <code>{written(difference.expected)}</code>,
+          Actual: difference && <code>{written(difference.actual)}</code>,
           "Depends on": difference?.depends_on && <Lines of={feedingValues(difference, inputs)} />,
+          "As numbers": numbers && (
+            <Lines of={Object.entries(numbers).map(([name, each]) => `${name} = ${hex(each)}`)} />
+          ),
           Replayed: replayed ? "yes: the real code shows the fault on this input" : "no: found on the model alone",
         }}
       />
@@ -32,6 +36,9 @@ export function Witness({ of }: { of: Counterexample }) {
     </div>
   );
 }
+
+const placeOf = ({ output, index, of_number }: Difference) =>
+  of_number ? `the number ${output}` : `${output}[${index}]`;
 
 function feedingValues(difference: Difference, inputs: Counterexample["inputs"]): string[] {
   return Object.entries(difference.depends_on ?? {}).flatMap(([name, indices]) => {

@@ -15,6 +15,7 @@ from lanewise_circuit.decide import NORMAL_FORM, Decision, decide
 from lanewise_circuit.goals import EQUAL, Equal, Goal
 from lanewise_circuit.machine.origins import origins
 from lanewise_circuit.provers.algebra import blame
+from lanewise_circuit.provers.congruence.growth import brought_about
 from lanewise_circuit.provers.interface import Overflow
 from lanewise_circuit.statement.cause import Cause, CauseKind
 from lanewise_circuit.statement.numbers import written
@@ -48,6 +49,7 @@ def compare(
         verdict.witness = _witness(variant, decision, probes)
         verdict.witness.certain &= all(safety.is_faithful for _, safety in sides)
         blamed = blame(decision.counterexample or {}, [decision.failed], budget.share(0.5, at_most=SECONDS_TO_BLAME))
+        blamed = blamed or brought_about(decision.overflows, decision.counterexample or {})
         overflows = _overflows([side for side, _ in sides], blamed, "overflows on this input")
         verdict.findings = [finding for _, _, finding in overflows]
         # These stand if the real code does not confirm the witness.
@@ -146,8 +148,7 @@ def _describe_progress(sides: Sequence[Side], decision: Decision, verdict: Model
     message = "computes a value that matches none of the other side's"
     verdict.findings = [variant.finding(site, message) for site in list(dict.fromkeys(parted))[:MOST_FINDINGS]]
     verdict.cause = Cause(kind=decision.gave_up)
-    listed = [overflow for progress in decision.attempts.values() for overflow in progress.overflows]
-    if overflows := list(_overflows(sides, listed, "may overflow")):
+    if overflows := list(_overflows(sides, decision.overflows, "may overflow")):
         side, site, _ = overflows[0]
         verdict.findings = [finding for _, _, finding in overflows]
         verdict.reason += f"; {summary(verdict.findings)}"

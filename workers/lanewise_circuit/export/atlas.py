@@ -9,13 +9,17 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.calling.side import Side
 from lanewise_circuit.decide import NORMAL_FORM, Decision
 from lanewise_circuit.export.draw import PlacedLane, Span, input_spans, lanes_in_order, output_spans
+from lanewise_circuit.export.growth import SumAtStep, sums_to_draw
 from lanewise_circuit.export.routes import Timeline, cone
 from lanewise_circuit.goals import EQUAL
-from lanewise_circuit.statement.case import Formula
+from lanewise_circuit.statement.case import Formula, SideName
+from lanewise_circuit.statement.numbers import written
 from lanewise_circuit.terms import Term
 
 MOST_LANES, MOST_INSTRUCTIONS, MOST_STOPS, MOST_CUT_POINTS = 16_384, 4096, 400, 120
 MOST_TERMS_WALKED = 400_000
+FURTHEST = 1000
+"""On the scale of a `Bound`. A quotient of whole numbers may be too large for a float."""
 
 Stop = tuple[int, int, int]
 """An instruction's index, how often it works on the lane, and how far back lies the first lane done at once."""
@@ -75,6 +79,28 @@ class Mismatch(BaseModel):
     """In hex, as it may be wider than JavaScript's numbers."""
 
 
+class Bound(BaseModel):
+    """The interval that was derived for a sum."""
+
+    moment: Moment
+    derived: tuple[str, str]
+    """As people write numbers."""
+    span: tuple[float, float]
+    """The same, on a scale where the needed interval runs from 0 to 1."""
+    passes: bool
+    """Whether it reaches outside the needed interval."""
+
+
+class Growth(BaseModel):
+    """How bounds grow through one side's code, in the words that have to stay within one interval."""
+
+    side: SideName
+    needed: tuple[str, str]
+    bounds: list[Bound]
+    """In order of execution: the widest of each stretch of the run, or its first that passes."""
+    bounds_in_all: int
+
+
 class LaneAtlas(BaseModel):
     lanes: list[tuple[int, list[Span], list[Span]]]
     """Each lane's class, inputs and outputs, in order. It may stop short of the graph's count."""
@@ -86,6 +112,7 @@ class LaneAtlas(BaseModel):
     """An even sample."""
     cut_points_in_all: int
     mismatch: Mismatch | None
+    growth: Growth | None = None
 
 
 class _Tracer:
@@ -150,6 +177,7 @@ def lane_atlas(check: str, sides: Sequence[Side], decision: Decision) -> LaneAtl
         CutPoint(method=method, reference=tracers["reference"].moment(left), variant=tracers["variant"].moment(right))
         for right, left, method in sample
     ]
+    growth = _growth(decision, tracers)  # before the listings, which hold its instructions
     return LaneAtlas(
         lanes=[
             (number, input_spans(variant, lane_class, block), output_spans(variant, lane_class, block))
@@ -161,7 +189,30 @@ def lane_atlas(check: str, sides: Sequence[Side], decision: Decision) -> LaneAtl
         cut_points=cut_points,
         cut_points_in_all=len(matched),
         mismatch=_mismatch(decision),
+        growth=growth,
     )
+
+
+def _growth(decision: Decision, tracers: dict[SideName, _Tracer]) -> Growth | None:
+    if not (drawn := sums_to_draw(decision, {name: tracer.timeline for name, tracer in tracers.items()})):
+        return None
+    least, greatest = drawn.needed
+
+    def bound(each: SumAtStep) -> Bound:
+        lo, hi = each.derived
+        return Bound(
+            moment=tracers[drawn.side].moment(each.step),
+            derived=(written(lo), written(hi)),
+            span=(scaled(lo), scaled(hi)),
+            passes=each.passes,
+        )
+
+    def scaled(end: int) -> float:
+        size = greatest - least
+        return round(min(max(end - least, -FURTHEST * size), FURTHEST * size) / size, 4)
+
+    needed = written(least), written(greatest)
+    return Growth(side=drawn.side, needed=needed, bounds=list(map(bound, drawn.sums)), bounds_in_all=drawn.in_all)
 
 
 def _matched_steps(decision: Decision, reference: Timeline, variant: Timeline) -> list[tuple[int, int, str]]:

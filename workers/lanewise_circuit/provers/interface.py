@@ -32,6 +32,14 @@ class Overflow(NamedTuple):
     needed: tuple[int, int]
 
 
+class SumBounds(NamedTuple):
+    """A word whose exact value was shown to fit."""
+
+    term: Term
+    derived: tuple[int, int]
+    needed: tuple[int, int]
+
+
 @dataclass
 class Progress:
     """A prover fills this in as it goes, so that running out of time or memory loses nothing."""
@@ -50,6 +58,8 @@ class Progress:
     """The first terms of the right side for which no match was found."""
     overflows: list[Overflow] = field(default_factory=list)
     """Of either side, oldest first: those that stand in the way of a proof, or that the counterexample brings about."""
+    fitting: list[SumBounds] = field(default_factory=list)
+    """Of either side, for the drawing of how bounds grow."""
     note: str | None = None
     """Why it stopped short, in a user's words."""
 

@@ -4,6 +4,7 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.goals import Congruent, Goal, Within
 from lanewise_circuit.provers.congruence.climbing import climb
 from lanewise_circuit.provers.congruence.forms import Atom
+from lanewise_circuit.provers.congruence.growth import fitting_sums, outgrown_sums
 from lanewise_circuit.provers.congruence.reading import Reading
 from lanewise_circuit.provers.congruence.residues import Residues
 from lanewise_circuit.provers.interface import OpenLanes, Progress
@@ -32,6 +33,7 @@ class Congruence:
                     progress.proved.add(goal)
                 else:
                     progress.note = f"the tightest range proved for an output is {lo} to {hi}"
+                    left_over.update(atom for atom in right if atom.is_overflow)
                 continue
             left = reading.value(narrow[goal.left], signed=relation.signed)
             modulo = residues.setdefault(relation.modulus, Residues(relation.modulus, budget))
@@ -40,13 +42,36 @@ class Congruence:
                 progress.proved.add(goal)
             left_over.update(atom for monomial in difference or () for atom in monomial)
         # An atom that is left in a difference, and is not an input, is a word that has no exact integer form.
-        if lost := [atom for atom in left_over if atom.origin and atom.origin.args]:
-            _explain(sorted(lost, key=lambda atom: atom.age), [goal for goal, _ in goals], narrow, progress, budget)
+        lost = sorted((atom for atom in left_over if atom.origin and atom.origin.args), key=lambda atom: atom.age)
+        if not any(goal.of_number for goal, _ in goals):  # where limbs carry, a sum is meant to wrap
+            _list_bounds(reading, lost, _originals([goal for goal, _ in goals], narrow), progress)
+        if lost:
+            _explain(lost, [goal for goal, _ in goals], narrow, progress, budget)
+
+
+def _list_bounds(reading: Reading, lost: list[Atom], originals: dict[Term, set[Term]], progress: Progress) -> None:
+    fitting = fitting_sums(reading)
+    progress.fitting = [each._replace(term=term) for each in fitting for term in originals.get(each.term, ())]
+    overflows = outgrown_sums(reading, (atom.origin for atom in lost if atom.origin and atom.is_overflow))
+    placed = (each._replace(term=term) for each in overflows for term in originals.get(each.term, ()))
+    progress.overflows = sorted(placed, key=lambda each: each.term.id)
+
+
+def _originals(goals: list[Goal], narrow: dict[Term, Term]) -> dict[Term, set[Term]]:
+    """For each narrowed term, the oldest on each side that it was made from."""
+    originals: dict[Term, set[Term]] = {}
+    for roots in ([goal.right for goal in goals], [goal.left for goal in goals]):
+        for narrow_term, term in _oldest_sources(roots, narrow).items():
+            originals.setdefault(narrow_term, set()).add(term)
+    return originals
+
+
+def _oldest_sources(roots: list[Term], narrow: dict[Term, Term]) -> dict[Term, Term]:
+    return {narrow[term]: term for term in reversed(topological(roots)) if term in narrow}
 
 
 def _explain(lost: list[Atom], goals: list[Goal], narrow: dict[Term, Term], progress: Progress, budget: Budget) -> None:
-    rights = topological(goal.right for goal in goals)
-    on_the_right = {narrow[term]: term for term in reversed(rights) if term in narrow}
+    on_the_right = _oldest_sources([goal.right for goal in goals], narrow)
     wraps = [atom.origin for atom in lost if atom.origin and atom.is_overflow]
     suspects = list(dict.fromkeys(wraps or [atom.origin for atom in lost if atom.origin]))
     progress.parted_at = [on_the_right[term] for term in suspects if term in on_the_right][:MOST_PARTED]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.provers.congruence.arithmetic import Arithmetic, unwrapped
-from lanewise_circuit.provers.congruence.forms import ZERO, Atom, Form, centred, number, of
+from lanewise_circuit.provers.congruence.forms import ZERO, Atom, Form, Interval, centred, number, of
 from lanewise_circuit.terms import Op, Term, extract, topological
 from lanewise_circuit.terms.bitwise import is_not
 
@@ -19,6 +19,8 @@ class Reading:
         self._arithmetic = Arithmetic()
         self._forms: dict[Term, Form] = {}
         self._before_extension: dict[Term, Form] = {}
+        self.needed: dict[Term, Interval] = {}
+        """The words whose exact integer was asked for, each with the range that it was read in."""
         terms = topological(roots)
         extended = {term.args[0] for term in terms if term.op is Op.SEXT}
         for count, term in enumerate(terms):
@@ -35,6 +37,8 @@ class Reading:
         """The integer that `term` stands for."""
         arithmetic = self._arithmetic
         least = -(1 << (term.bits - 1)) if signed else 0
+        if signed or term not in self.needed:  # a signed word is also read as unsigned, when it is packed
+            self.needed[term] = least, least + (1 << term.bits) - 1
         outer_origin = arithmetic.origin
         arithmetic.origin = term
         form = self._forms[term]
@@ -44,6 +48,9 @@ class Reading:
         form = arithmetic.remainder(form, 1 << term.bits, least)
         arithmetic.origin = outer_origin
         return form
+
+    def before_wrapping(self, term: Term) -> Form:
+        return self._before_extension.get(term, self._forms[term])
 
     def _form(self, term: Term) -> Form | None:
         """None if nothing is known but the term's own bounds."""
@@ -93,7 +100,7 @@ class Reading:
         total = self._arithmetic.tightened(self._forms[a].add(self._forms[b], sign))
         if _may_wrap(total, a.bits) and (a in self._before_extension or b in self._before_extension):
             # An operand was wrapped for the sake of another use. What it was before may cancel here.
-            x, y = (self._before_extension.get(each, self._forms[each]) for each in (a, b))
+            x, y = self.before_wrapping(a), self.before_wrapping(b)
             if not _may_wrap(plain := self._arithmetic.tightened(x.add(y, sign)), a.bits):
                 return plain
         return total
