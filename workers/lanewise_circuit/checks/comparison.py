@@ -132,9 +132,11 @@ def _describe_progress(sides: Sequence[Side], decision: Decision, verdict: Model
             bits[goal in decision.methods] += goal.right.bits * len(lane_class.blocks)
     first = decision.open_goals[0]
     width = next(each.word.bits for each in variant.signature.outputs if each.name == first.output.partition("#")[0])
-    facts = [f"{bits[True]:,} of {sum(bits.values()):,} output bits are proved"]
-    index = "" if first.of_number else f"[{first.position // width}]"
-    facts.append(f"the first that is not lies in {first.output}{index}")
+    if first.of_number:
+        facts = [f"the claim on the number {first.output} is not proved"]
+    else:
+        facts = [f"{bits[True]:,} of {sum(bits.values()):,} output bits are proved"]
+        facts.append(f"the first that is not lies in {first.output}[{first.position // width}]")
     if tested := max(progress.tested for progress in decision.attempts.values()):
         verdict.status, verdict.method = "tested", "simulation"
         facts.insert(0, f"no difference on {tested:,} inputs")

@@ -59,7 +59,8 @@ def _results(reading: TrustingReading, goals: Sequence[Goal]) -> Iterator[tuple[
         if isinstance(relation, Congruent):
             yield value, relation.modulus
         elif isinstance(relation, Within) and goal.of_number:
-            yield value, goal.modulus or relation.hi + 1
+            guesses = (goal.modulus, modulus_of(value, reading.search.shallow), relation.hi + 1, relation.hi + 2)
+            yield from ((value, modulus) for modulus in dict.fromkeys(guesses) if modulus and modulus % 2)
         elif not isinstance(relation, Within):
             fields[goal.output].append(value.scaled(1 << widths[goal.output]))
             widths[goal.output] += goal.right.bits
