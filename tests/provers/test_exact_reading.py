@@ -13,7 +13,7 @@ from lanewise_circuit.goals import Congruent, Goal, Within
 from lanewise_circuit.provers.algebra.claims import Claims
 from lanewise_circuit.provers.algebra.exact.facts import Contradiction, Facts, Split, Vanishes
 from lanewise_circuit.provers.algebra.exact.polynomials import ONE, Atom, number, of
-from lanewise_circuit.provers.algebra.exact.reading import Reading
+from lanewise_circuit.provers.algebra.exact.reading import Outlook, Reading
 from lanewise_circuit.provers.algebra.search.proofs import ProofSearch
 from lanewise_circuit.provers.algebra.search.samples import samples_where
 from tests.provers.brute_force import EveryInput
@@ -189,14 +189,17 @@ def test_a_word_is_the_integer_that_it_is_read_as(who):
         pick = random.Random(seed)
         variables, guard, words = random_words(pick, 18)
         truth = EveryInput(variables, guard)
-        reading = Reading(facts_for(who, pick, guard, words, truth), Budget(60))
+        terms = list(t.topological(words))
+        outlook = Outlook(*({each for each in terms if pick.random() < 0.3} for _ in Outlook._fields))
+        reading = Reading(facts_for(who, pick, guard, words, truth), Budget(60), outlook if seed % 2 else None)
         reading.assume(guard)
         # What is read first decides how the rest is.
         for word in pick.sample(words, len(words)):
             for signed in pick.sample((False, True), pick.randint(1, 2)):
                 value = reading.value(word, signed=signed)
                 assert (truth.integer(value) == truth.word(word, signed)).all(), (seed, word)
-        for fact in (*reading.facts.preconditions, *reading.facts.lemmas):
+        on_dividends = (fact for pair in reading.facts.on_dividend.values() for fact in pair)
+        for fact in (*reading.facts.preconditions, *reading.facts.lemmas, *on_dividends):
             assert truth.polynomial(fact).min() >= 0, seed
 
 
