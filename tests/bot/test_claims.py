@@ -164,6 +164,12 @@ def test_claiming_as_much_or_more_is_no_weakening(tmp_path, old, new):
     assert after(tmp_path, old, new) == []
 
 
+def test_a_global_that_is_no_longer_set_may_lead_to_other_code(tmp_path):
+    chosen = FILES | {"kernel.toml": MANIFEST + 'globals.cpu = { type = "u8", value = 1 }'}
+    [found] = weakened(side(tmp_path, chosen), side(tmp_path, FILES))
+    assert (found.kind, "variants.fast.globals.cpu" in found.message) == ("precondition", True)
+
+
 def test_only_the_key_that_weakens_is_named(tmp_path):
     changed = MANIFEST.replace("[10, 20]", "[0, 20]").replace("align = 8, read_slack = 4", "align = 16")
     [found] = weakened(side(tmp_path, FILES), side(tmp_path, FILES | {"kernel.toml": changed}))

@@ -3,6 +3,14 @@ import pytest
 from tests.build.programs import build, call
 from tests.support.kernels import INCREMENT_C, increment_files, variant
 
+
+def archive(*members):
+    packed = (
+        f"{name:48}{len(content):<10}`\n".encode() + content + b"\n" * (len(content) % 2) for name, content in members
+    )
+    return b"!<arch>\n" + b"".join(packed)
+
+
 BROKEN = {
     "syntax.c": "\n\nvoid increment(void) { return 1 +; }\n",
     "header.c": '#include "inc/broken.h"\n',
@@ -12,8 +20,12 @@ BROKEN = {
     "static.c": "static " + INCREMENT_C.strip().splitlines()[-1].replace("STEP", "1"),
     "local.s": ".text\nincrement:\n  ret\n",
     "data.c": "int increment = 1;\n",
+    "ifunc.s": ".globl increment\n.type increment, %gnu_indirect_function\nincrement:\n  ret\n",
     "empty.c": "",
     "garbage.o": "this is no object\n",
+    "bitcode.a": archive(("odd.txt/", b"odd"), ("k.o/", b"BC\xc0\xde")),
+    "bsd.a": archive(("#1/4", b"k.o\0BC\xc0\xde")),
+    "cut.a": archive(("k.o/", b""))[:30],
     "utf16.c": INCREMENT_C.encode("utf-16"),
     "utf16.s": ".globl increment\nincrement:\n  ret\n".encode("utf-16"),
 }
@@ -55,8 +67,12 @@ def test_a_diagnostic_has_file_and_line(built, name, file, line, words):
         ("local.s", "export no `increment`"),
         ("empty.c", "export no `increment`"),
         ("data.c", "`increment` is not code"),
+        ("ifunc.s", "`increment` is an ifunc"),
         ("pointer", "export no `table`"),
         ("garbage.o", "garbage.o is not an ELF object"),
+        ("bitcode.a", "holds LLVM bitcode"),
+        ("bsd.a", "holds LLVM bitcode"),
+        ("cut.a", "not a whole archive"),
         ("utf16.c", "UTF-16"),
         ("utf16.s", "UTF-16"),
     ],

@@ -13,10 +13,11 @@ def argument(name, type, role, *lines):
 def assemble(folder, head, bodies, arch="x86-64", features=("avx2",), settings=None, data=""):
     """`head` is the manifest up to the variants, and the first body is the reference. `settings` adds to a variant."""
     manifest, source = f'name = "k"\nreference = "{next(iter(bodies))}"\n{head}', _PROLOGUES.get(arch, "")
+    aligned = "" if arch == "x86-64" else ".balign 4\n"
     for name, body in bodies.items():
         declared = {"features": features} if features and arch == "x86-64" else {}
         manifest += variant(name, arch, "k.s", name, **declared) + (settings or {}).get(name, "") + "\n"
-        source += f'.section .text.{name}, "ax"\n.globl {name}\n.type {name}, %function\n{name}:\n{body}\n'
+        source += f'.section .text.{name}, "ax"\n{aligned}.globl {name}\n.type {name}, %function\n{name}:\n{body}\n'
     return build(write_files(folder, {"kernel.toml": manifest, "k.s": source + data + "\n"}))
 
 

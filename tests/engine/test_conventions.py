@@ -11,6 +11,8 @@ from lanewise_circuit.statement.features import BASELINES, with_implied
 from lanewise_worker.compiling.targets import clang_flags
 from lanewise_worker.tools import package_folder
 from tests.engine.assembly import argument, assemble, outcomes
+from tests.engine.drive import build
+from tests.support.kernels import variant, write_files
 
 pytestmark = pytest.mark.xdist_group("engine-conventions")
 
@@ -37,6 +39,10 @@ X86 = {
         ("unknown unsupported_instruction",) * 2,
         "",
     ),
+    "within_red_zone": (f"add $128, %rsp; sub $128, %rsp; {SUM} ret", PROVED, ""),
+    "exposes_return": (f"add $136, %rsp; sub $136, %rsp; {SUM} ret", ("unknown not_modelled",) * 2, ""),
+    "exposes_caller": (f"pop %rcx; add $136, %rsp; sub $136, %rsp; push %rcx; {SUM} ret", UNSAFE, ""),
+    "deep": (f"sub $4096, %rsp; add $4096, %rsp; {SUM} ret", PROVED, ""),
     "spills": (f"movq %rsi, %mm0; movq %mm0, %rsi; {SUM} ret", PROVED, ""),
     "undeclared": (f"popcnt %esi, %ecx; {SUM} ret", FEATURE, ""),
     "implied": (f"popcnt %esi, %ecx; pshufb %xmm0, %xmm1; {SUM} ret", PROVED, 'features = ["avx"]'),
@@ -64,6 +70,7 @@ AARCH64 = {
     "never_signs": (f"{SUM} hint #29; ret", CONVENTION, ""),
     "other_key": (f"hint #27; {SUM} hint #29; ret", CONVENTION, ""),
     "other_stack": (f"hint #25; sub sp, sp, #16; {SUM} hint #29; add sp, sp, #16; ret", CONVENTION, ""),
+    "exposes_caller": (f"add sp, sp, #16; sub sp, sp, #16; {SUM} ret", UNSAFE, ""),
     "uses_x18": (f"mov x18, x1; {SUM} ret", CONVENTION, ""),
     "restores_x18": (f"mov x9, x18; mov x18, x1; {SUM} mov x18, x9; ret", CONVENTION, ""),
     "on_linux": (f"mov x18, x1; {SUM} ret", PROVED, 'abi = "linux"'),
@@ -79,6 +86,14 @@ M4 = {
     "ref": (f"{SUM} sxth r0, r0; bx lr", None, ""),
     "same": (f"{SUM} lsl r0, #16; asr r0, #16; bx lr", PROVED, ""),
     "not_extended": (f"{SUM} bx lr", UNSAFE, ""),
+    "exposes_caller": (f"add sp, #4; sub sp, #4; {SUM} sxth r0, r0; bx lr", UNSAFE, ""),
+    "far_below": (f"sub sp, sp, #0x10000000; add sp, sp, #0x10000000; {SUM} sxth r0, r0; bx lr", UNSAFE, ""),
+    "pops_argument": (f"add sp, #4; sub sp, #4; {SUM} sxth r0, r0; bx lr", PROVED, 'call = ["p", "a", 0, 0, 0]'),
+    "rereads_argument": (
+        f"add sp, #4; sub sp, #4; ldr r1, [sp]; {SUM} sxth r0, r0; bx lr",
+        ("unknown undefined_value", "proved"),
+        'call = ["p", 0, 0, 0, "a"]',
+    ),
     "zero_extended": (f"{SUM} uxth r0, r0; bx lr", UNSAFE, ""),
 }
 SUM = "lh a2, 0(a0); add a0, a2, a1;"
@@ -86,6 +101,7 @@ EXTEND = "slli a0, a0, 16; srai a0, a0, 16;"
 RISCV = {
     "ref": (f"{SUM} {EXTEND} ret", None, ""),
     "not_extended": (f"{SUM} ret", UNSAFE, ""),
+    "adds_in_sp": (f"add sp, sp, a1; sub sp, sp, a1; {SUM} {EXTEND} ret", UNSAFE, ""),
     "borrows_gp": (f"mv t0, gp; mv gp, a1; {SUM} {EXTEND} mv gp, t0; ret", CONVENTION, ""),
     "borrows_tp": (f"mv t0, tp; mv tp, a1; {SUM} {EXTEND} mv tp, t0; ret", CONVENTION, ""),
 }
@@ -116,6 +132,26 @@ def test_what_is_assumed_beyond_the_convention_is_listed(built):
     assert habits(built["x86-64"]["spills"].judged()["equivalence"]) == {"extends_arguments", "tolerates_mmx"}
     assert habits(built["aarch64"]["on_linux"].judged()["equivalence"]) == {"frees_x18"}
     assert "variant: the CPU has `bmi2`" in built["x86-64"]["by_march"].judged()["equivalence"].preconditions
+
+
+def test_the_stack_that_is_asked_for_reaches_to_the_lowest_stack_pointer(built):
+    requires = built["x86-64"]["deep"].judged()["memory_safety"].contract.requires
+    assert [each.stack_bytes for each in requires if each.kind == "convention"] == [4096 + 8]
+
+
+def test_a_symbol_that_is_not_marked_as_thumb_must_be_called_directly(built, tmp_path):
+    manifest = f'name = "k"\nreference = "ref"\n{HEAD}' + variant("ref", "arm-m4", "k.s", "f")
+    source = f".syntax unified; .globl f; f: {M4['ref'][0]}\n"
+    unmarked = build(write_files(tmp_path, {"kernel.toml": manifest, "k.s": source}))["ref"]
+    assert habits(unmarked.judged()["memory_safety"]) == {"sets_no_traps", "calls_directly"}
+    assert habits(built["arm-m4"]["same"].judged()["memory_safety"]) == {"sets_no_traps"}
+
+
+def test_a_function_that_is_marked_as_arm_code_is_not_run_as_thumb(tmp_path):
+    manifest = f'name = "k"\nreference = "ref"\n{HEAD}' + variant("ref", "arm-m4", "k.s", "f")
+    source = f".syntax unified; .globl f; .type f, %function; body: {M4['ref'][0]}; .set f, body + 0\n"
+    checks = build(write_files(tmp_path, {"kernel.toml": manifest, "k.s": source}))["ref"].judged()
+    assert (checks["memory_safety"].status, ".thumb_func" in checks["memory_safety"].reason) == ("unknown", True)
 
 
 def test_the_reason_names_the_feature_and_the_cause_its_place(built):

@@ -85,6 +85,15 @@ X86 = {
     "spoils_later": (f"mov seven(%rip), %eax; cmpl $99, (%rsi); jne 1f; movb $0, seven+3(%rip); 1: {END}", STATEFUL),
     "writes_constant": (f"mov $7, %eax; mov %eax, aligned(%rip); {END}", UNSAFE),
     "past_scratch": (f"mov $7, %eax; mov %eax, held+62(%rip); {END}", UNSAFE),
+    "linker_s_bounds": (
+        "lea __stop_list(%rip), %rax; lea __start_list(%rip), %rcx; sub %rcx, %rax; add $3, %eax;"
+        f'mov member(%rip), %ecx; {END}; .section list, "a"; member: .long 0',
+        ON_THE_LINK,
+    ),
+    "ifunc": (
+        "lea picked(%rip), %rax; jmp *%rax; .type picked, %gnu_indirect_function; picked: jmp ref",
+        ON_THE_LINK,
+    ),
     "falls_through": ("mov $7, %eax; call landing; mov $7, %eax", ON_THE_LINK),
     "landing": (f"mov $7, %eax; {END}", PROVED),
 }
@@ -102,6 +111,8 @@ AARCH64 = {
     "tail_call": ("mov w1, #7; b store", PROVED),
     "store_ip0": ("str w16, [x0]; ret", ("refuted", "proved")),
     "across_veneer": ("mov w16, #7; b store_ip0", ("unknown undefined_value", "proved")),
+    "across_plt": ("mov w16, #7; b near; .globl near; near: str w16, [x0]; ret", ("unknown undefined_value", "proved")),
+    "to_a_label": ("mov w16, #7; b 1f; 1: str w16, [x0]; ret", PROVED),
 }
 TABLE = "movw r1, :lower16:{0}; movt r1, :upper16:{1};".format
 M4 = {
@@ -114,9 +125,11 @@ M4 = {
     "mixed_addends": (f"{TABLE('words+4', 'words')} ldr r2, [r1]; str r2, [r0]; bx lr", ON_THE_LINK),
     "literal": ("ldr r1, =words; ldr r1, [r1, #12]; str r1, [r0]; bx lr; .ltorg", PROVED),
     "literal_past": ("ldr r1, =aligned; ldr r1, [r1, #16]; str r1, [r0]; bx lr; .ltorg", ("refuted", "refuted")),
+    "loose_code": ('b.w 1f; .section .text.loose, "ax"; 1: movs r1, #7; str r1, [r0]; bx lr', ON_THE_LINK),
     "store_ip": ("str r12, [r0]; bx lr", ("refuted", "proved")),
     "across_veneer": ("mov r12, #7; b.w store_ip", ("unknown undefined_value", "proved")),
 }
+RELAXED = ".option push; .option relax; mv t2, ra; {} 1: call ref; 2: li a1, 7; sw a1, 0(a0); jr t2; .option pop".format
 RISCV = {
     "ref": ("li a1, 7; sw a1, 0(a0); ret", None),
     "absolute": ("lui a1, %hi(words); lw a1, %lo(words)(a1); sw a1, 0(a0); ret", PROVED),
@@ -125,6 +138,12 @@ RISCV = {
     "lucky_high": ("lui a1, %hi(words); lw a1, %lo(words+4)(a1); sw a1, 0(a0); ret", ON_THE_LINK),
     "scratch": ("lui a2, %hi(held); li a1, 7; sw a1, %lo(held)(a2); lw a3, %lo(held)(a2); sw a3, 0(a0); ret", PROVED),
     "calls": ("mv t2, ra; call ref; jr t2", PROVED),
+    "relaxed_label": (RELAXED("lla t0, 2f; jr t0;"), PROVED),
+    "relaxed_call": (RELAXED("j 1f;"), PROVED),
+    "relaxed_from_pc": (RELAXED("auipc t0, 0; jr 16(t0);"), ON_THE_LINK),
+    "relaxed_from_label": (RELAXED("lla t0, 1f; jr 8(t0);"), ON_THE_LINK),
+    "relaxed_encoded": (RELAXED(".insn 0x00c0006f;"), ON_THE_LINK),
+    "relaxed_computed": (RELAXED("lw a2, 0(a1); andi a2, a2, 8; lla t0, 1f; add t0, t0, a2; jr t0;"), ON_THE_LINK),
 }
 KERNELS = {"x86-64": X86, "aarch64": AARCH64, "arm-m4": M4, "riscv32": RISCV}
 
@@ -168,6 +187,27 @@ def test_what_one_length_writes_and_another_reads_is_state(tmp_path):
     bodies["split"] += f"1: mov seven(%rip), %eax; {END}"
     checks = assemble(tmp_path, head, bodies, data=DATA)["split"].judged()
     assert outcomes(checks, "equivalence", "memory_safety", "constant_time") == ("unknown static_state",) * 3
+
+
+CONSTRUCTED = """
+unsigned step = 7, other = 7;
+static void choose(void) { step = 8; }
+static void (*volatile chooser)(void) = choose;
+__attribute__((constructor)) static void start(void) { chooser(); }
+void fixed(unsigned *r) { *r = 7; }
+void reads_step(unsigned *r) { *r = step; }
+void reads_other(unsigned *r) { *r = other; }
+"""
+
+
+def test_what_a_constructor_can_reach_has_no_initial_value(tmp_path):
+    symbols = {"ref": "fixed", "changed": "reads_step", "untouched": "reads_other", "declared": "reads_step"}
+    manifest = f'name = "k"\nreference = "ref"\n{HEAD}'
+    manifest += "".join(variant(name, source="k.c", symbol=symbol) for name, symbol in symbols.items())
+    manifest += 'globals.step = { type = "u32", value = 7 }'
+    built = build(write_files(tmp_path, {"kernel.toml": manifest, "k.c": CONSTRUCTED}))
+    found = [outcomes(built[name].judged(), "equivalence", "memory_safety") for name in list(symbols)[1:]]
+    assert found == [STATEFUL, PROVED, PROVED]
 
 
 COMPILED = """

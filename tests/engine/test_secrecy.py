@@ -63,3 +63,22 @@ def test_an_element_past_the_returned_length_is_not_released(tmp_path):
     body = "movzbl (%rsi), %ecx; mov %cl, (%rdi); mov ${}, %eax; test $1, %cl; jz 1f; nop; 1: ret".format
     built = assemble(tmp_path, head, {"counted": body(1), "uncounted": body(0), "negative": body(-1)})
     assert [each.judged()["constant_time"].status for each in built.values()] == ["proved", "refuted", "refuted"]
+
+
+@pytest.mark.parametrize(
+    ("arch", "body", "expected"),
+    [
+        ("arm-m4", "bx lr", "proved"),
+        ("riscv32", "slli a1, a0, 16; xor a0, a0, a1; li a1, 0; ret", "refuted"),
+        ("aarch64", "dup v0.8h, w0; add v0.8h, v0.8h, v0.8h; movi v0.2d, #0; ret", "proved"),
+        ("aarch64", "dup v0.8h, w0; sqadd v0.8h, v0.8h, v0.8h; movi v0.2d, #0; ret", "unknown not_modelled"),
+        (
+            "x86-64",
+            "movd %edi, %xmm0; cvttps2dq %xmm0, %xmm0; pxor %xmm0, %xmm0; movzwl %di, %eax; xor %edi, %edi; ret",
+            "unknown not_modelled",
+        ),
+    ],
+)
+def test_a_sticky_flag_is_residue_and_the_sign_of_the_result_is_not(tmp_path, arch, body, expected):
+    built = assemble(tmp_path, 'returns = "i16"\n' + argument("a", "i16", "in"), {"ref": body}, arch)
+    assert outcomes(built["ref"].judged(), "register_residue") == (expected,)

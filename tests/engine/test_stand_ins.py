@@ -38,10 +38,31 @@ VARIANTS = {
         KEEPING(f"mov (%rsi), %rax; mov %rax, -64(%rsp); {MEMCPY} mov -64(%rsp), %rax; mov %rax, (%rbx);"),
         ("unknown undefined_value", "proved"),
     ),
+    "copies_red_zone": (
+        KEEPING(f"mov (%rsi), %rax; mov %rax, -64(%rsp); lea -64(%rsp), %rsi; {MEMCPY}"),
+        ("unknown calling_convention",) * 2,
+    ),
+    "may_fill_red_zone": (
+        KEEPING(f"{COPY} lea -64(%rsp), %rsi; xchg %rdi, %rsi; test $1, %bl; cmovz %rsi, %rdi; {MEMCPY}"),
+        ("unknown calling_convention",) * 2,
+    ),
+    "copies_own_frame": (
+        KEEPING(f"push (%rsi); push (%rsi); mov %rsp, %rsi; {MEMCPY} pop %rax; pop %rax;"),
+        ("proved", "proved"),
+    ),
     "misaligned_stack": (f"{MEMCPY} ret", ("unknown calling_convention",) * 2),
     "overlaps": (
         KEEPING(f"push %rsi; push %rsi; lea 1(%rdi), %rsi; mov $4, %edx; call memcpy;"
         f"pop %rsi; pop %rsi; mov %rbx, %rdi; {COPY}"),
+        ("unknown stand_in",) * 2,
+    ),
+    "overlaps_by_another_name": (
+        KEEPING(f"{COPY} mov %rax, part(%rip); lea whole(%rip), %rdi; lea part(%rip), %rsi; {MEMCPY}")
+        + '; .data; .globl whole, part; whole: .zero 1; part: .zero 15; .size part, 8',
+        ("unknown stand_in",) * 2,
+    ),
+    "least_by_minus_one": (
+        KEEPING(f"{COPY} xor %edi, %edi; mov $1, %esi; shl $63, %rsi; mov $-1, %rdx; mov %rdx, %rcx; call __divti3;"),
         ("unknown stand_in",) * 2,
     ),
     "compares_secrets": (KEEPING(f"{COPY} {ON_ITSELF} or %al, (%rbx);"), ("proved", "unknown stand_in")),
@@ -104,3 +125,12 @@ def test_a_helper_that_promises_alignment_needs_it(tmp_path):
         ("unknown stand_in",),
         ("proved",),
     ]
+
+
+def test_a_stand_in_does_not_call_the_kernel_s_own_helpers(tmp_path):
+    idle = '.section .text.idle, "ax"; .balign 2; .globl memset; .type memset, %function; memset: bx lr'
+    copy = "ldr r2, [r1]; ldr r3, [r1, #4]; str r2, [r0]; str r3, [r0, #4];"
+    bodies = {"ref": f"{copy} bx lr", "clears": f"{copy} movs r1, #8; b.w __aeabi_memclr"}
+    assert outcomes(assemble(tmp_path, HEAD, bodies, "arm-m4", data=idle)["clears"].judged(), "equivalence") == (
+        "refuted",
+    )

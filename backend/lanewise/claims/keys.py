@@ -44,7 +44,6 @@ _IN_CONTRACTS = {
     "variants.*.abi": Kind.PRECONDITION,
     "variants.*.features": Kind.PRECONDITION,
     "variants.*.cflags": Kind.PRECONDITION,
-    "variants.*.globals.*": Kind.PRECONDITION,
     "variants.*.args.*.align": Kind.PRECONDITION,
     "variants.*.args.*.read_slack": Kind.PRECONDITION,
     "variants.*.args.*.write_slack": Kind.PRECONDITION,
@@ -60,6 +59,8 @@ _RULES: dict[str, tuple[Kind, Callable[[Any, Any], object]]] = {
     "variants.*.symbol": (Kind.DROPPED, _never),
     "variants.*.source": (Kind.DROPPED, _kept),
     "variants.*.call": (Kind.PRECONDITION, _never),
+    # Without its entry a global is not free: it holds its initial value, which may lead to other code.
+    "variants.*.globals.*": (Kind.PRECONDITION, _never),
     "variants.*.jasmin.generate_proof": (Kind.DROPPED, lambda old, new: new),
     "variants.*.jasmin.require_proof": (Kind.DROPPED, lambda old, new: new),
     "variants.*.jasmin.claim": (Kind.DROPPED, _added),

@@ -48,6 +48,14 @@ def _zero_operand(place: int, arguments: Sequence[Term]) -> Misuse:
     yield _is_zero(arguments[place]), "on zero"
 
 
+def _no_quotient(arguments: Sequence[Term]) -> Misuse:
+    """Of signed numbers."""
+    dividend, divisor = arguments
+    yield from _zero_operand(1, arguments)
+    is_least = t.eq(dividend, t.const(1 << (dividend.bits - 1), dividend.bits))
+    yield t.and_(is_least, t.eq(divisor, t.const(-1, divisor.bits))), "with a quotient that does not fit"
+
+
 def _long_shift(arguments: Sequence[Term]) -> Misuse:
     yield t.not_(t.within(arguments[1], 0, 63)), "with a count outside 0 to 63"
 
@@ -72,32 +80,35 @@ class Helper(NamedTuple):
     """The arguments, addresses and lengths, that are all that it leaks. With None it may leak all that it sees."""
     promised: Callable[[Term], Term] = lambda result: result
     """As much of our result as any implementation must give."""
+    arrays: int = 0
+    """So many of its first arguments point to memory that it reads or writes."""
 
 
 _COPY = (POINTER, POINTER, POINTER)
 _HELPERS = {
-    "memcpy": Helper(_COPY, [POINTER], _overlap, leaks_only=(0, 1, 2)),
-    "memmove": Helper(_COPY, [POINTER], leaks_only=(0, 1, 2)),
-    "memset": Helper((POINTER, 32, POINTER), [POINTER], leaks_only=(0, 2)),
-    "__aeabi_memcpy[48]?": Helper(_COPY, [], _overlap, leaks_only=(0, 1, 2)),
-    "__aeabi_memmove[48]?": Helper(_COPY, [], leaks_only=(0, 1, 2)),
-    "__aeabi_memset[48]?": Helper((POINTER, POINTER, 32), [], leaks_only=(0, 1)),
-    "__aeabi_memclr[48]?": Helper((POINTER, POINTER), [], leaks_only=(0, 1)),
-    "memcmp": Helper(_COPY, [32], promised=_keep_sign),
-    "bcmp": Helper(_COPY, [32], promised=_keep_zeroness),
+    "memcpy": Helper(_COPY, [POINTER], _overlap, leaks_only=(0, 1, 2), arrays=2),
+    "memmove": Helper(_COPY, [POINTER], leaks_only=(0, 1, 2), arrays=2),
+    "memset": Helper((POINTER, 32, POINTER), [POINTER], leaks_only=(0, 2), arrays=1),
+    "__aeabi_memcpy[48]?": Helper(_COPY, [], _overlap, leaks_only=(0, 1, 2), arrays=2),
+    "__aeabi_memmove[48]?": Helper(_COPY, [], leaks_only=(0, 1, 2), arrays=2),
+    "__aeabi_memset[48]?": Helper((POINTER, POINTER, 32), [], leaks_only=(0, 1), arrays=1),
+    "__aeabi_memclr[48]?": Helper((POINTER, POINTER), [], leaks_only=(0, 1), arrays=1),
+    "memcmp": Helper(_COPY, [32], promised=_keep_sign, arrays=2),
+    "bcmp": Helper(_COPY, [32], promised=_keep_zeroness, arrays=2),
     "__(popcount|bswap)si2": Helper([32], [32]),
     "__popcountdi2": Helper([64], [32]),
     "__bswapdi2": Helper([64], [64]),
     "__c[lt]zsi2": Helper([32], [32], partial(_zero_operand, 0)),
     "__c[lt]zdi2": Helper([64], [32], partial(_zero_operand, 0)),
-    "__u?(div|mod)[dt]i3": Helper((DOUBLE, DOUBLE), [DOUBLE], partial(_zero_operand, 1)),
-    "__u?divmod[dt]i4": Helper((DOUBLE, DOUBLE), [DOUBLE], partial(_zero_operand, 1)),
-    "__aeabi_u?ldivmod": Helper((64, 64), [64, 64], partial(_zero_operand, 1)),
+    "__u(div|mod)[dt]i3|__udivmod[dt]i4": Helper((DOUBLE, DOUBLE), [DOUBLE], partial(_zero_operand, 1)),
+    "__(div|mod)[dt]i3|__divmod[dt]i4": Helper((DOUBLE, DOUBLE), [DOUBLE], _no_quotient),
+    "__aeabi_uldivmod": Helper((64, 64), [64, 64], partial(_zero_operand, 1)),
+    "__aeabi_ldivmod": Helper((64, 64), [64, 64], _no_quotient),
     "__(ashl|lshr|ashr)di3|__aeabi_(llsl|llsr|lasr)": Helper((64, 32), [64], _long_shift),
 }
 _OTHER = Helper([], [])
 """What is not listed promises no result."""
-_PROMISES_ALIGNMENT = re.compile(r"__aeabi_mem(cpy|move|set|clr)([48])")
+_PROMISES_ALIGNMENT = re.compile(r"__aeabi_mem(?:cpy|move|set|clr)([48])")
 _RESULT_REGISTERS = {"RAX": ("RAX", "RDX")}
 """Where the second word of a result is not in the second argument register."""
 
@@ -126,8 +137,12 @@ class StandInCall:
     def enter(self, state: State, memory: Memory) -> None:
         memory.trace.stand_ins.setdefault(self.name, state.pc)
         arguments = self._gather(state, self.code.isa.convention.arguments, self.helper.arguments)
-        for condition, how in (*self.helper.misuse(arguments), *self._misalignments(arguments)):
+        comparable = [self.code.placement.from_section_start(argument) for argument in arguments]
+        for condition, how in (*self.helper.misuse(comparable), *self._misalignments(arguments)):
             memory.doubt(condition, CauseKind.STAND_IN, f"calls `{self.name}` {how}, which its standard leaves open")
+        for array in arguments[: self.helper.arrays]:
+            message = f"calls `{self.name}` on memory below its stack pointer, where the helper may keep its own frame"
+            memory.doubt(memory.is_in_callees_frame(array), CauseKind.CONVENTION, message)
         for condition, how in self._breaches_of_convention(state):
             memory.doubt(condition, CauseKind.CONVENTION, f"calls `{self.name}` {how}")
         if self.helper.leaks_only is None:
@@ -163,8 +178,8 @@ class StandInCall:
 
     def _misalignments(self, arguments: Sequence[Term]) -> Misuse:
         if promise := _PROMISES_ALIGNMENT.fullmatch(self.name):
-            align = int(promise[2])
-            for pointer in arguments[: 2 if promise[1] in ("cpy", "move") else 1]:
+            align = int(promise[1])
+            for pointer in arguments[: self.helper.arrays]:
                 yield _is_misaligned(pointer, align), f"on an address that is no multiple of {align}"
 
     def _breaches_of_convention(self, state: State) -> Misuse:

@@ -30,6 +30,8 @@ def found_requirements(sides: Sequence[Side]) -> Iterator[Requirement]:
         yield r.CpuFeatures(side=name, features=features)
     for habit in sorted({habit for side in sides for each in side.executed for habit in isa.habits_of(each)}):
         yield r.CallerHabit(side=name, habit=habit)
+    if isa.convention.code_tag and image.symbol(first.binding.symbol).kind != "function":
+        yield r.CallerHabit(side=name, habit=r.Habit.CALLS_DIRECTLY)
     depth = max(trace.stack_depth for trace in traces)
     yield r.CallingConvention(side=name, name=CONVENTIONS[first.binding.arch], stack_bytes=depth)
 
@@ -39,7 +41,23 @@ def _names(side: Side, spans: Iterable[range]) -> list[str]:
 
 
 def kept_state(sides: Sequence[Side]) -> ProofObstacle | None:
-    """Whether a call reads what it, or a call of another case, leaves changed. Only the first call would be proved."""
+    """Whether a call reads static data that may no longer hold its initial contents."""
+    return _changed_by_a_call(sides) or _changed_at_start(sides)
+
+
+def _changed_at_start(sides: Sequence[Side]) -> ProofObstacle | None:
+    for side in sides:
+        image = side.image
+        for span, site in (read for call in side.calls for read in call.trace.initial_reads.items()):
+            if image.section_at(span.start) in image.reached_at_start and not image.fixed.issuperset(span):
+                name, place = image.name_at(span.start), image.place(site)
+                reason = f"it reads `{name}` at {place}, which a constructor may change; give its value under `globals`"
+                return ProofObstacle(reason, side.cause(CauseKind.STATIC_STATE, site))
+    return None
+
+
+def _changed_by_a_call(sides: Sequence[Side]) -> ProofObstacle | None:
+    """Of this case or another. Only the first call would be proved."""
     written = {
         address for side in sides for call in side.calls for span in call.trace.static_writes for address in span
     }

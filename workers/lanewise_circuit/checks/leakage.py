@@ -20,6 +20,7 @@ from lanewise_circuit.checks.safety import ProofObstacle, Safety
 from lanewise_circuit.checks.wording import MOST_FINDINGS, MOST_NAMED, shown, summary
 from lanewise_circuit.decide import decide
 from lanewise_circuit.goals import Goal
+from lanewise_circuit.machine.effect import made_up
 from lanewise_circuit.machine.region import CLOBBERED, stretches
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.statement.guarantees import Observer
@@ -88,14 +89,22 @@ def left_on_stack(side: Side, call: SymbolicCall) -> Iterator[Exposed]:
 def left_in_registers(side: Side, call: SymbolicCall) -> Iterator[Exposed]:
     if not (final := call.trace.final):
         return
-    result_bits = side.signature.returns.bits if side.signature.returns else 0
-    results = side.isa.convention.results
+    returns, convention = side.signature.returns, side.isa.convention
+    result_bits, results = returns.bits if returns else 0, convention.results
     for name in side.isa.registers:
         value = final.register(name)
         skipped = max(0, result_bits - results.index(name) * side.isa.word) if name in results else 0
         if skipped < value.bits:
             rest = t.extract(value, skipped, value.bits - skipped)
+            if skipped and returns and returns.signed and convention.extends_results:
+                # Copies of the result's sign are part of the result.
+                rest = t.xor(rest, t.sext(t.extract(value, skipped - 1, 1), rest.bits))
             yield Exposed(final.path, rest, final.writers.get(name), f"leaves a secret in {name.lower()}")
+    sticky = {side.isa.sticky_flags_of(side.code.instructions[site]): site for site in sorted(call.trace.sites)[::-1]}
+    for register, site in sticky.items():
+        if register:
+            message = f"leaves a secret in a flag of {register}, which is not modelled"
+            yield Exposed(final.path, made_up(1, secret=True), site, message, CauseKind.UNMODELLED)
 
 
 _EXPOSED_TO: dict[Observer, Callable[[Side, SymbolicCall], Iterator[Exposed]]] = {

@@ -37,7 +37,7 @@ class MovableAddresses(FixedAddresses):
 
     def own(self, effect: Effect, address: int) -> Term:
         effect.reusable = False
-        return self._placement.pointer(self._placement.whole(self._section), address)
+        return self._placement.pointer(self._placement.code_at(self._section, address), address)
 
     def relative(self, effect: Effect, site: int, address: int) -> Term:
         effect.reusable = False
@@ -118,7 +118,7 @@ class MovableAddresses(FixedAddresses):
             return "entry", relocation.symbol, relocation.addend
         extent = self._placement.target_of(field, _address(field))
         block = min(self._placement.alignment(extent), SAME_HIGH_PART)
-        moves_with = extent.offsets if extent.section.entry_size else None
+        moves_with = extent.offsets if self._placement.moves_in_pieces(extent.section) else None
         return extent.section, moves_with, _address(field) // block
 
 

@@ -5,7 +5,7 @@ from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.addresses import MovableAddresses
 from lanewise_circuit.machine.effect import Effect, FixedAddresses
 from lanewise_circuit.machine.forms import admit
-from lanewise_circuit.machine.image import Image, Section
+from lanewise_circuit.machine.image import IFUNC_STUBS, Image, Section, Symbol
 from lanewise_circuit.machine.instruction import LONGEST, Instruction, sleigh
 from lanewise_circuit.machine.isa import Isa, Platform
 from lanewise_circuit.machine.placement import Field, Placement, depends_on_link
@@ -69,6 +69,8 @@ class Code:
             section = self.image.section_at(address)
             if not section or not section.executable or address % self.isa.convention.code_alignment:
                 raise Unsupported("execution leaves the code")
+            if section.name == IFUNC_STUBS:
+                raise depends_on_link("it calls an ifunc, whose code the loader picks")
             code = section.content[address - section.start : address - section.start + LONGEST]
             instruction = self.instructions[address] = self.isa.decode(self._context, code, address)
             try:
@@ -85,14 +87,19 @@ class Code:
         """What every CPU of the platform does, in every link."""
         fields = self.placement.fields(instruction.address, instruction.next)
         key = _key(self.isa, instruction, self.platform)
-        is_special = bool(fields) or instruction.next == section.end
+        alignment = self.isa.convention.code_alignment
+        is_loose = section.align < alignment
+        is_special = bool(fields) or is_loose or instruction.next == section.end
         if not is_special and key in _ROUTINES:
             return _ROUTINES[key]
         addresses = MovableAddresses(self.isa.word, self.placement, section, fields)
         effect = _describe(self.isa, instruction, addresses)
         self.isa.generalise(instruction, effect, self.platform)
         self._check_platform(instruction, effect)
-        self._check_jumps(effect, section, list(addresses.untaken.values()))
+        self._check_jumps(instruction.address, effect, section, list(addresses.untaken.values()))
+        if is_loose:
+            message = f"lies in {section.name}, which a linker need not align; add `.balign {alignment}`"
+            effect.doubt_always(CauseKind.LINK, message)
         if instruction.next == section.end:
             effect.doubt(t.TRUE, CauseKind.LINK, "runs off the end of its section, into whatever is linked next")
         effect.reusable &= not is_special
@@ -108,7 +115,7 @@ class Code:
                 CauseKind.CONVENTION, f"writes {register}, {self.isa.reserved(self.platform)[register]}"
             )
 
-    def _check_jumps(self, effect: Effect, section: Section, untaken: list[Field]) -> None:
+    def _check_jumps(self, site: int, effect: Effect, section: Section, untaken: list[Field]) -> None:
         """A direct jump stays in its section, or goes to that of the symbol which the linker is told of."""
         direct = [jump for jump in effect.jumps if jump.target.op is CONST]
         kinds = (Fills.BRANCH, Fills.FAR_BRANCH, Fills.DISTANCE)
@@ -119,10 +126,22 @@ class Code:
             home = untaken[0].relocation.symbol.section if untaken else section
             if home is None or self.image.section_at(jump.target.value) is not home:
                 raise depends_on_link("it jumps out of a section, to whatever is linked beside it")
-            if home is not section and untaken[0].type.fills is Fills.FAR_BRANCH:
+            origin = site
+            if untaken:
+                self.require_own_state(untaken[0].relocation.symbol)
+                origin = untaken[0].relocation.symbol.address
+            self.placement.require_fixed_distance(self.placement.code_at(home, origin), jump.target.value)
+            is_far = bool(untaken) and untaken[0].type.fills is Fills.FAR_BRANCH
+            if is_far and (home is not section or self.isa.convention.has_shared_libraries):
                 for name in self.isa.convention.veneer_scratch:
                     before = jump.written.get(name) or effect.before(name)
                     jump.written[name] = effect.undefined(before.bits, before)
+
+    def require_own_state(self, called: Symbol) -> None:
+        """A linker makes a call of a function whose address lacks the Thumb bit switch to Arm state, which faults."""
+        tag = self.isa.convention.code_tag
+        if called.kind == "function" and (called.address & tag) != tag:
+            raise depends_on_link(f"`{called.name}` is marked as Arm code, not Thumb; add `.thumb_func` before it")
 
     def is_stand_in(self, address: int) -> bool:
         section = self.image.section_at(address)

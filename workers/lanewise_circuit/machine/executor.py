@@ -147,7 +147,7 @@ class SymbolicExecutor:
             if memory.below_stack_pointer:
                 memory.check_stack_pointer()
             if registers[stack_pointer] is not top:
-                memory.stack.release(state, top)
+                memory.follow_stack_pointer(top)
                 top = state.register(stack_pointer)
             if way.target is None:
                 state.pc = following
@@ -219,7 +219,7 @@ class SymbolicExecutor:
             side.writers.update((name, site) for name, _ in way.words)
             self._memory.below_stack_pointer[:] = unchecked
             self._memory.check_stack_pointer()
-            self._memory.stack.release(side, state.register(self._code.isa.convention.stack_pointer))
+            self._memory.follow_stack_pointer(state.register(self._code.isa.convention.stack_pointer))
             self._go(side, way, destination, following)
             join.waiting.append((condition, side))
         self._joins.append(join)
@@ -255,7 +255,7 @@ class SymbolicExecutor:
             goes_there = t.eq(linked, t.const(address, linked.bits))
             if not (section := self._code.image.section_at(address)):
                 raise Unsupported("execution leaves the code")
-            moves_apart = t.ne(target, placement.pointer(placement.whole(section), address))
+            moves_apart = t.ne(target, placement.pointer(placement.code_at(section, address), address))
             if self._oracle(t.all_of((path, guard, goes_there, moves_apart))) is not None:
                 raise depends_on_link("where it jumps to depends on where the linker puts the code")
             found.append((t.and_(guard, goes_there), address))

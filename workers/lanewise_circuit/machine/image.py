@@ -3,7 +3,8 @@
 import hashlib
 import io
 import posixpath
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -20,7 +21,14 @@ from lanewise_circuit.statement.cause import CauseKind
 
 LARGEST_SECTION = 64 << 20
 GOT = ".got"
-_READ_ONLY_ONCE_LOADED = (GOT, ".data.rel.ro")
+IFUNC_STUBS = ".iplt"
+_READ_ONLY_ONCE_LOADED = re.compile(r"\.(got|data\.rel\.ro)(\..*)?")
+_RUN_AT_START = re.compile(r"\.(init|ctors|init_array|preinit_array)(\..*)?")
+_MADE_BY_LINKER = re.compile(
+    r"__(start|stop)_.*|_?(end|etext|edata)|__(bss|ehdr|executable)_start|__\w+_(array|iplt)_(start|end)"
+)
+IFUNC = ("STT_GNU_IFUNC", "STT_LOOS")
+"""Two names for the type of a symbol whose code only picks the function, when the program is loaded."""
 
 
 @dataclass(eq=False)
@@ -48,7 +56,8 @@ class Symbol(NamedTuple):
     name: str
     address: int
     size: int
-    kind: Literal["section", "function", "data", "absolute", "undefined"]
+    kind: Literal["section", "function", "data", "absolute", "undefined", "ifunc", "boundary"]
+    """A boundary is one that the linker defines, by all else that the program holds."""
     section: Section | None
 
 
@@ -111,6 +120,10 @@ class Image:
         section = self._by_index.get(index)
         if entry["st_info"]["type"] == "STT_SECTION":
             return Symbol(name, address, size, "section", section)
+        if entry["st_info"]["type"] in IFUNC:
+            return Symbol(name, address, size, "ifunc", section)
+        if entry["st_info"]["type"] == "STT_NOTYPE" and _is_exported(entry) and _MADE_BY_LINKER.fullmatch(name):
+            return Symbol(name, address, size, "boundary", section)
         return Symbol(name, address, size, "function" if entry["st_info"]["type"] == "STT_FUNC" else "data", section)
 
     @cached_property
@@ -123,6 +136,22 @@ class Image:
             for entry in header.iter_relocations()
         ]
         return sorted(found, key=lambda relocation: relocation.address)
+
+    @cached_property
+    def reached_at_start(self) -> set[Section]:
+        """The sections that the program's constructors can reach, and so may have changed before any call."""
+        reached = {section for section in self.sections if _RUN_AT_START.fullmatch(section.name)}
+        pending = list(reached)
+        while pending:
+            section = pending.pop()
+            first, last = (
+                bisect_left(self.relocations, at, key=lambda each: each.address) for at in (section.start, section.end)
+            )
+            for target in (each.symbol.section for each in self.relocations[first:last]):
+                if target and target not in reached:
+                    reached.add(target)
+                    pending.append(target)
+        return reached
 
     @cached_property
     def _by_name(self) -> dict[str, Symbol]:
@@ -214,7 +243,12 @@ class Image:
 
 def is_label(symbol: Symbol) -> bool:
     """Of a place that is loaded. Names that start with `$` only tell code from data."""
-    return bool(symbol.section) and symbol.kind != "section" and symbol.name[:1] not in ("", "$")
+    return bool(symbol.section) and symbol.kind not in ("section", "boundary") and symbol.name[:1] not in ("", "$")
+
+
+def _is_exported(entry: Any) -> bool:
+    """From its object. The linker makes a hidden symbol local."""
+    return bool(entry["st_info"]["bind"] != "STB_LOCAL" or entry["st_other"]["visibility"] != "STV_DEFAULT")
 
 
 def _is_loaded(header: Any) -> bool:
@@ -233,7 +267,7 @@ def _loaded(index: int, header: Any) -> Section:
         content=header.data(),
         align=max(header["sh_addralign"], 1),
         executable=bool(flags & SH_FLAGS.SHF_EXECINSTR),
-        writable=bool(flags & SH_FLAGS.SHF_WRITE) and not header.name.startswith(_READ_ONLY_ONCE_LOADED),
+        writable=bool(flags & SH_FLAGS.SHF_WRITE) and not _READ_ONLY_ONCE_LOADED.fullmatch(header.name),
         initialised=header["sh_type"] != "SHT_NOBITS",
         entry_size=header["sh_entsize"] if flags & SH_FLAGS.SHF_MERGE else 0,
         holds_strings=bool(flags & SH_FLAGS.SHF_STRINGS),

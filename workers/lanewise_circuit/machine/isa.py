@@ -35,6 +35,8 @@ class Convention:
     """The callee extends a narrower result to a word, and callers rely on it."""
     veneer_scratch: Sequence[str] = ()
     """What the code that a linker may put between a branch and its target can overwrite."""
+    has_shared_libraries: bool = False
+    """Then such code may lie even on the way to a global symbol of the same section."""
     red_zone: int = 0
     aligns_pairs: bool = False
     """An argument of two words starts at an even register. On the stack, it always starts at an even word."""
@@ -90,6 +92,10 @@ class Isa(ABC):
     def habits_of(self, instruction: Instruction) -> set[Habit]:
         """What running it asks of the caller."""
         return set()
+
+    def sticky_flags_of(self, instruction: Instruction) -> str | None:
+        """A status register outside `registers`, in which it may set a flag that depends on its operands."""
+        return None
 
     def reserved(self, platform: Platform) -> Mapping[str, str]:
         """Registers that code may not write, even if it restores them, each with the reason."""

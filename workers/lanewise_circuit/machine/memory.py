@@ -60,6 +60,24 @@ class Memory:
             )
         self.below_stack_pointer.clear()
 
+    def follow_stack_pointer(self, before: Term) -> None:
+        """The instruction may have moved it from `before`."""
+        self.trap(self.stack.is_astray(self.state), "moves the stack pointer out of its own frame")
+        self.stack.release(self.state, before)
+
+    def is_in_callees_frame(self, address: Term) -> Term:
+        """Of the function that was just called."""
+        base, offset = base_and_offset(address)
+        if base.op is ITE:
+            condition, *pointers = base.args
+            then, otherwise = (self.is_in_callees_frame(t.add(pointer, offset)) for pointer in pointers)
+            return t.ite(condition, then, otherwise)
+        is_elsewhere = base in self._placement.extents or (base in self._regions and not self._regions[base].depth)
+        if is_elsewhere or not address.taint & Taint.ADDRESS:
+            return FALSE
+        self.stack.view(self.state, base)
+        return self.stack.is_callees(self.state, address)
+
     def load(self, guard: Term, address: Term, size: int, align: int) -> Term:
         if guard is FALSE:
             return t.const(0, 8 * size)

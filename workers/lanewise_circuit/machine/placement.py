@@ -4,7 +4,7 @@ An address is then a base and an offset into the section, like a pointer to an a
 its own, so that an access can be held to the variable that its address was taken from.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -23,7 +23,7 @@ WIDEST_FIELD = 8
 
 
 class SectionExtent(NamedTuple):
-    """What an address may reach: a variable, an entry that a linker can move by itself, or a whole section."""
+    """What an address may reach: a variable, a piece that a linker can move by itself, or a whole section."""
 
     section: Section
     offsets: range
@@ -60,6 +60,28 @@ class Placement:
         # An address that is kept in 32 bits links only into a program that lies in the lowest 2 GiB.
         is_low = word == 64 and RelocationType(Fills.ADDRESS, 4) in types
         self._top = 1 << (31 if is_low else word)
+        self._seams = self._find_seams()
+
+    def _find_seams(self) -> dict[Section, list[int]]:
+        """For code that a linker may shorten, the offsets between which distances stay as they are."""
+        seams: dict[Section, set[int]] = {}
+        for relocation in self._image.relocations:
+            known, section = self._types.get(relocation.type), self._image.section_at(relocation.address)
+            if section and known and known.fills is Fills.RELAXABLE:
+                offset = relocation.address - section.start
+                # Padding that this link left out may come back before a label here, as well as after it.
+                seams.setdefault(section, {0, len(section.content)}).update((offset, offset + 1))
+        return {section: sorted(offsets) for section, offsets in seams.items()}
+
+    def moves_in_pieces(self, section: Section) -> bool:
+        return bool(section.entry_size) or section in self._seams
+
+    def code_at(self, section: Section, address: int) -> SectionExtent:
+        """All the code that keeps its distance from `address` in every link."""
+        if not (seams := self._seams.get(section)):
+            return self.whole(section)
+        index = min(max(bisect_right(seams, address - section.start), 1), len(seams) - 1)
+        return SectionExtent(section, range(seams[index - 1], seams[index]), self._image.name_at(address))
 
     def fields(self, start: int, end: int) -> list[Field]:
         """Those that overlap these addresses. Raises Unsupported for one whose value the model cannot tell."""
@@ -76,6 +98,7 @@ class Placement:
             symbol = relocation.symbol
             if symbol.kind == "undefined":
                 raise depends_on_link(f"no source defines the weak symbol `{symbol.name}`, but another link may")
+            _require_one_meaning(symbol)
             if not known or not (symbol.section or symbol.kind == "absolute"):
                 raise depends_on_link(f"a relocation of type {relocation.type} to `{symbol.name}` is not modelled")
             if symbol.section or known.fills not in (Fills.ADDRESS, Fills.LOWER_HALF, Fills.UPPER_HALF):
@@ -91,15 +114,16 @@ class Placement:
             raise depends_on_link(f"`{symbol.name}` is a fixed address, which lies in no section")
         if symbol.kind != "section":
             return self.extent_of(symbol)
-        if address is None and symbol.section.entry_size:
-            raise depends_on_link("it refers to an entry of a merged section that cannot be told from the others")
+        if address is None and self.moves_in_pieces(symbol.section):
+            raise depends_on_link("it refers to a place that cannot be told, in a section that a linker takes apart")
         return self.whole(symbol.section) if address is None else self.extent_at(symbol.section, address)
 
     def extent_of(self, symbol: Symbol) -> SectionExtent:
+        _require_one_meaning(symbol)
         section = symbol.section
         if not section:
             raise depends_on_link(f"`{symbol.name}` lies in no section that is loaded")
-        if section.entry_size:
+        if self.moves_in_pieces(section):
             return self.extent_at(section, symbol.address)
         if symbol.kind == "data" and symbol.size:
             start = symbol.address - section.start
@@ -111,6 +135,8 @@ class Placement:
         address = min(max(address, section.start), section.end - 1)
         if section.entry_size:
             return SectionExtent(section, _entry_at(section, address - section.start), self._image.name_at(address))
+        if section in self._seams:
+            return self.code_at(section, address)
         labels = self._labels[section]
         around = [each for each in labels if each.address <= address < each.address + each.size]
         has_unsized_name = any(each.address == address and not each.size for each in labels)
@@ -126,6 +152,8 @@ class Placement:
         section = extent.section
         if section.entry_size and extent.offsets.start % section.align:
             return min(section.align, section.entry_size & -section.entry_size)
+        if section in self._seams and extent.offsets.start:
+            return self._code_alignment
         return max(section.align, self._code_alignment if section.executable else 1)
 
     def pointer(self, extent: SectionExtent, address: int) -> Term:
@@ -140,6 +168,14 @@ class Placement:
                 raise depends_on_link(f"code in {section.name} is not aligned; add `.balign {self._code_alignment}`")
             self.extents[base], self.linked[base], self._bases[key] = extent, section.start, base
         return t.add(self._bases[key], t.const(address - section.start, self._word))
+
+    def from_section_start(self, address: Term) -> Term:
+        """The same address, with the base that all variables of its section share."""
+        base, offset = base_and_offset(address)
+        extent = self.extents.get(base)
+        if extent is None or self.moves_in_pieces(extent.section):
+            return address
+        return t.add(self.pointer(self.whole(extent.section), extent.section.start), offset)
 
     def part(self, key: Hashable, value: int | None = None) -> Term | None:
         """A variable for part of an address, which means nothing without the rest. Without `value`, one made before."""
@@ -167,7 +203,7 @@ class Placement:
             moved = self._moved(self.target_of(field, value if is_pointer else None))
             total = t.sub(total, moved) if field.type.fills is Fills.SUBTRAHEND else t.add(total, moved)
             if field.type.fills is Fills.DISTANCE:
-                total = t.sub(total, self._moved(self.whole(section)))
+                total = t.sub(total, self._moved(self.code_at(section, field.relocation.address)))
         if bits < self._word:
             fits = t.within(total, -(1 << (bits - 1)), (1 << (bits - 1)) - 1)  # or the link would fail
             for base in t.variables([total]):
@@ -193,7 +229,13 @@ class Placement:
             return None
         if offset.value >= len(extent.section.content):
             raise depends_on_link("execution leaves its section")
+        self.require_fixed_distance(extent, extent.section.start + offset.value)
         return extent.section.start + offset.value
+
+    def require_fixed_distance(self, origin: SectionExtent, address: int) -> None:
+        """Of a jump to `address` that is reckoned from `origin`."""
+        if origin.section in self._seams and address - origin.section.start not in origin.offsets:
+            raise depends_on_link("it jumps by a fixed distance over code that a linker may shorten; jump to a label")
 
     def as_linked(self, term: Term) -> Term:
         values = {variable: t.const(value, variable.bits) for variable, value in self.linked.items()}
@@ -205,9 +247,16 @@ class Placement:
         for base in t.variables([condition]):
             if extent := self.extents.get(base):
                 facts += sorted(self._must_fit[base], key=lambda fact: fact.id)
-                if not extent.section.entry_size:
+                if not self.moves_in_pieces(extent.section):
                     facts.append(t.eq(base, first_bases.setdefault(extent.section, base)))
         return t.all_of(facts)
+
+
+def _require_one_meaning(symbol: Symbol) -> None:
+    if symbol.kind == "ifunc":
+        raise depends_on_link(f"`{symbol.name}` is an ifunc, so the loader picks its code")
+    if symbol.kind == "boundary":
+        raise depends_on_link(f"the linker defines `{symbol.name}`, by all else that the program holds")
 
 
 def _entry_at(section: Section, offset: int) -> range:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 class Fills(Enum):
     NOTHING = auto()  # a hint to the linker, or a number that no placement changes
+    RELAXABLE = auto()  # the linker may take out bytes here
     ADDRESS = auto()
     DISTANCE = auto()  # from the field to the symbol
     SUBTRAHEND = auto()  # less the symbol's address
@@ -67,7 +68,8 @@ TYPES: dict[str, dict[int, RelocationType]] = {
         **dict.fromkeys((102, 103), RelocationType(Fills.BRANCH, 2)),  # THM_JUMP11, THM_JUMP8
     },
     "EM_RISCV": {
-        **dict.fromkeys((0, 43, 51), _NOTHING),  # NONE, ALIGN, RELAX
+        0: _NOTHING,
+        **dict.fromkeys((43, 51), RelocationType(Fills.RELAXABLE, 0)),  # ALIGN, RELAX
         **dict.fromkeys((1, 35), RelocationType(Fills.ADDRESS)),  # 32, ADD32
         39: RelocationType(Fills.SUBTRAHEND),  # SUB32
         **dict.fromkeys((18, 19, 57), RelocationType(Fills.DISTANCE)),  # CALL, CALL_PLT, 32_PCREL

@@ -22,6 +22,8 @@ class Stack:
         self._region = region
         self._trace = trace
         self.views = {region.base: region}
+        self._passed = dict(region.initial)
+        """What the caller put there: arguments, and on x86-64 the return address."""
 
     def view(self, state: State, base: Term) -> Region:
         view = self.views.get(base) or self._new_view(base)
@@ -79,6 +81,17 @@ class Stack:
                 for offset in [offset for offset, cell in cells.items() if cell is CLOBBERED]:
                     self._bury(state.memory[view], offset)
 
+    def is_astray(self, state: State) -> Term:
+        """Whether the stack pointer has left the callee's part of the stack. An interrupt writes just below it."""
+        base, offset = base_and_offset(state.register(self._convention.stack_pointer))
+        least, greatest = _depth(self.views.get(base) or self._new_view(base))
+        first = self._region.writable.start - least
+        last = self._region.writable.stop + self._convention.red_zone - greatest
+        lowest, highest = t.signed_range(offset)
+        if first <= lowest:
+            self._trace.stack_depth = max(self._trace.stack_depth, -lowest - least)
+        return FALSE if first <= lowest and highest <= last else t.not_(t.within(offset, first, last))
+
     def release(self, state: State, before: Term) -> None:
         """The stack pointer has moved from `before`. What now lies below it lapses."""
         base, offset = base_and_offset(state.register(self._convention.stack_pointer))
@@ -96,24 +109,35 @@ class Stack:
         base, offset = base_and_offset(state.register(self._convention.stack_pointer))
         own, end = self.views.get(base) or self._new_view(base), t.signed_range(offset)[1] - spared
         for view, cells in state.memory.items():
-            if view is own and lapsed_below is not None:
+            if not view.depth:
+                continue
+            limit = end if view is own else end + _depth(own)[1] - view.depth[0]
+            if view is self._region:
+                cells.update({at: cell for at, cell in self._passed.items() if at < limit and at not in cells})
+            if view is own and lapsed_below is not None and end - lapsed_below <= len(cells):
                 _lapse(cells, range(lapsed_below, end))
-            elif view.depth:
-                limit = end if view is own else end + _depth(own)[1] - view.depth[0]
+            else:
                 _lapse(cells, [at for at in cells if at < limit])
 
     def is_below(self, state: State, address: Term) -> Term:
         """Whether an interrupt or a signal could overwrite `address`, which lies in a known view."""
+        return self._is_further_below(state, address, self._convention.red_zone)
+
+    def is_callees(self, state: State, address: Term) -> Term:
+        """Whether the function that was just called may use `address`, which lies in a known view, for itself."""
+        return_address = 0 if self._convention.link_register else address.bits // 8
+        return self._is_further_below(state, address, -return_address)
+
+    def _is_further_below(self, state: State, address: Term, spared: int) -> Term:
         pointer = state.register(self._convention.stack_pointer)
         (base, offset), (pointer_base, pointer_offset) = base_and_offset(address), base_and_offset(pointer)
-        red_zone = self._convention.red_zone
         lowest, highest_pointer = t.signed_range(offset)[0], t.signed_range(pointer_offset)[1]
         if base is not pointer_base:
             lowest += _depth(self.views[base])[0]
             highest_pointer += _depth(self.views.get(pointer_base) or self._new_view(pointer_base))[1]
-        if lowest >= highest_pointer - red_zone:
+        if lowest >= highest_pointer - spared:
             return FALSE
-        return t.ult(address, t.sub(pointer, t.const(red_zone, pointer.bits)))
+        return t.ult(address, t.sub(pointer, t.const(spared, pointer.bits)))
 
 
 def _lapse(cells: Cells, offsets: Iterable[int]) -> None:

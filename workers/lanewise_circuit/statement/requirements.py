@@ -151,12 +151,14 @@ class Habit(StrEnum):
     FREES_X18 = "frees_x18"
     SETS_NO_TRAPS = "sets_no_traps"
     LEAVES_NO_SECRETS = "leaves_no_secrets"
+    CALLS_DIRECTLY = "calls_directly"
 
 
 _HABITS = {
     Habit.EXTENDS_ARGUMENTS: "the caller extends narrow arguments to 32 bits, as gcc and clang do",
     Habit.TOLERATES_MMX: "the caller runs `emms` before it next uses the x87 unit, since the code may return without",
     Habit.MASKS_EXCEPTIONS: "floating-point exceptions are masked",
+    Habit.CALLS_DIRECTLY: "the call is a near `bl`, and not through a pointer, since the symbol lacks `.thumb_func`",
     Habit.FREES_X18: "the platform does not reserve x18",
     Habit.SETS_NO_TRAPS: "the FPU is on, and neither an unaligned access nor a division by zero is set to trap",
     Habit.LEAVES_NO_SECRETS: "what registers, the stack and outputs held before the call is public",

@@ -18,6 +18,8 @@ from lanewise_circuit.machine.instruction import Instruction
 from lanewise_circuit.machine.isa import Convention, Form, Isa, Platform
 from lanewise_circuit.statement.case import Abi
 
+_SATURATING = ("sq", "uq", "suq", "usq")
+
 
 class Aarch64(Isa):
     language = "AARCH64:LE:64:v8A"
@@ -36,6 +38,7 @@ class Aarch64(Isa):
         link_register="x30",
         extends_to=8,
         veneer_scratch=("x16", "x17", *NZCV),
+        has_shared_libraries=True,
         code_alignment=4,
     )
     tested_forms = Path(__file__).with_name("forms.txt")
@@ -60,6 +63,9 @@ class Aarch64(Isa):
 
     def features_of(self, instruction: Instruction, platform: Platform) -> set[str]:
         return features_of(_word(instruction))
+
+    def sticky_flags_of(self, instruction: Instruction) -> str | None:
+        return "fpsr" if A64.find(_word(instruction)).name.startswith(_SATURATING) else None
 
     def reserved(self, platform: Platform) -> Mapping[str, str]:
         if platform.abi is Abi.LINUX:

@@ -104,7 +104,9 @@ def _upper_part(instruction: Instruction, effect: Effect, value: int) -> t.Term:
     addresses, site = effect.addresses, instruction.address
     if addresses.has_high_part(site):
         return addresses.high(effect, site, value)
-    return addresses.relative(effect, site, value) if addresses.has(site) else addresses.own(effect, value)
+    if addresses.has(site):
+        return addresses.relative(effect, site, value)
+    return t.add(addresses.own(effect, site), t.const(value - site, 32))
 
 
 ISA = Rv32()

@@ -73,14 +73,22 @@ class X86(Isa):
         return set() if _is_rep_bsf(instruction, platform) else features_of(instruction)
 
     def habits_of(self, instruction: Instruction) -> set[Habit]:
-        if instruction.mnemonic.endswith("CVTTPS2DQ"):
+        if _raises_exceptions(instruction):
             return {Habit.MASKS_EXCEPTIONS}
         return {Habit.TOLERATES_MMX} if uses_mmx(instruction) else set()
+
+    def sticky_flags_of(self, instruction: Instruction) -> str | None:
+        return "mxcsr" if _raises_exceptions(instruction) else None
 
     def required_alignment(self, instruction: Instruction, size: int) -> int:
         name = instruction.mnemonic
         strict = name.startswith(_ALIGNED_MOVES) if name.startswith("V") else not name.startswith(_UNALIGNED_MOVES)
         return size if strict and size >= 16 else 1
+
+
+def _raises_exceptions(instruction: Instruction) -> bool:
+    """The only floating-point arithmetic that is modelled."""
+    return instruction.mnemonic.endswith("CVTTPS2DQ")
 
 
 def _is_rep_bsf(instruction: Instruction, platform: Platform) -> bool:

@@ -11,6 +11,7 @@ from elftools.elf.elffile import ELFFile
 from lanewise.manifest.compilers import cpu_flags
 from lanewise.manifest.fields import Arch
 from lanewise.plan.params import OBJECT, PROGRAM, BuildParams, gnu_tool
+from lanewise_circuit.machine.image import IFUNC
 from lanewise_circuit.statement.build import BuildNotes
 from lanewise_worker.compiling.diagnostics import BuildFailure, require_success
 from lanewise_worker.compiling.sources import OUTPUT, require_utf8
@@ -19,8 +20,7 @@ from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.steps.build.addends import upper_half_addends
 from lanewise_worker.steps.build.features import features_in
 from lanewise_worker.steps.build.link import KEEP_APART, RUNTIME, SCRIPT, linker_flags, linker_script
-
-_PREBUILT = (".o", ".a")
+from lanewise_worker.steps.build.prebuilt import PREBUILT_SUFFIXES, require_machine_code
 
 
 @dataclass
@@ -33,10 +33,8 @@ class Compiler:
 
     def compile(self, source: str, name: str) -> str:
         """Returns the path of the object."""
-        if source.endswith(_PREBUILT):
-            # The linker would read any other file as a script.
-            if not (self.workspace.read(source) or b"").startswith((b"\x7fELF", b"!<arch>")):
-                raise BuildFailure(f"{source} is not an ELF object or an archive of them")
+        if source.endswith(PREBUILT_SUFFIXES):
+            require_machine_code(source, self.workspace.read(source) or b"")
             return f"./{source}"
         require_utf8(source, self.workspace.read(source) or b"")
         params, output = self.params, f"{OUTPUT}/{name}.o"
@@ -65,7 +63,7 @@ class Compiler:
         arguments = [*linker_flags(params.arch, params.symbol, params.kept_symbols), *objects]
         notes = BuildNotes(
             features=self._features_of_flags(),
-            has_foreign_objects=any(source.endswith(_PREBUILT) for source in params.sources),
+            has_foreign_objects=any(source.endswith(PREBUILT_SUFFIXES) for source in params.sources),
             upper_half_addends=self._addends(arguments) if params.arch is Arch.ARM_M4 else {},
         )
         self.workspace.write(SCRIPT, linker_script(notes))
@@ -84,6 +82,9 @@ class Compiler:
             if symbol not in defined:
                 how = "name an internal function in `jasmin.function`" if params.jasmin else "make the symbol global"
                 raise BuildFailure(f"the sources export no `{symbol}`; correct the manifest, or {how}")
+        if _starts_at_ifunc(program):
+            fix = "name each function that it may pick in a variant of its own"
+            raise BuildFailure(f"`{params.symbol}` is an ifunc, whose code only picks a function; {fix}")
         if not _starts_in_code(program):
             raise BuildFailure(f"`{params.symbol}` is not code; name a function, in a section such as .text")
         if params.arch is Arch.ARM_M4:
@@ -141,6 +142,15 @@ def _static_variables(program: bytes) -> set[str]:
     symbols = [symbol for table in tables for symbol in table.iter_symbols()]  # type: ignore[attr-defined]
     counts = Counter(symbol.name for symbol in symbols)
     return {each.name for each in symbols if each["st_info"]["type"] == "STT_OBJECT" and counts[each.name] == 1}
+
+
+def _starts_at_ifunc(program: bytes) -> bool:
+    elf = ELFFile(io.BytesIO(program))
+    return any(
+        symbol["st_info"]["type"] in IFUNC and symbol["st_value"] == elf["e_entry"]
+        for table in elf.iter_sections("SHT_SYMTAB")
+        for symbol in table.iter_symbols()  # type: ignore[attr-defined]
+    )
 
 
 def _starts_in_code(program: bytes) -> bool:
