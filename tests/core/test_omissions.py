@@ -187,7 +187,9 @@ def test_a_header_in_a_folder_that_is_left_out_is_refused(top, plan, folder):
         plan(write_files(top, increment_files(**files)))
 
 
-@pytest.mark.parametrize("source", [probing('"../step.h"'), '#define STEP_H "../step.h"\n' + probing("STEP_H")])
+@pytest.mark.parametrize(
+    "source", [probing('"../step.h"'), probing("</step.h>"), '#define STEP_H "../step.h"\n' + probing("STEP_H")]
+)
 def test_a_header_above_the_root_is_refused(top, plan, source):
     with pytest.raises(BadInput, match="set `root`"):
         plan(write_files(top, increment_files(**{"ref.c": source})))
@@ -207,6 +209,20 @@ def test_a_header_above_the_root_is_refused(top, plan, source):
 )
 def test_a_build_sees_whatever_it_may_ask_for(top, plan, source, header):
     assert header in plan(write_files(top, increment_files(**{"ref.c": source, header: ""}))).jobs[0].files
+
+
+def test_a_build_sees_what_takes_the_place_of_a_header_of_the_system(top, plan):
+    seen = {"ref.c": "#include <string.h>", "inc/features.h": "", "inc/bits/alltypes.h": "", "stdint.h": ""}
+    files = increment_files('include = "inc"', **seen, **{"inc/unused.h": "", "elsewhere/stddef.h": ""})
+    assert set(plan(write_files(top, files)).jobs[0].files) == set(seen)
+
+
+def test_a_manifest_is_not_hidden_by_what_cannot_be_seen_in_its_name(top, plan):
+    write_files(top, {"ref.c": INCREMENT_C, "kernel.toml ": INCREMENT})
+    assert [kernel.name for kernel in plan(top).outline.kernels] == ["increment"]
+    write_files(top / "wrong", {"ref.c": INCREMENT_C, "kernel.toml\u200b": OTHER["kernel.toml"]})
+    with pytest.raises(BadInput, match="not printable"):
+        plan(top)
 
 
 def test_the_usual_guards_around_has_include_widen_nothing(top, plan):

@@ -51,7 +51,10 @@ class Kernel:
 
 
 def is_manifest(path: str) -> bool:
-    return posixpath.basename(path).lower() == MANIFEST_NAME
+    """A name that only looks like it counts too, or a stray space would leave the kernel out in silence."""
+    name = posixpath.basename(path)
+    visible = name if name.isprintable() else "".join(filter(str.isprintable, name))
+    return visible.strip().lower() == MANIFEST_NAME
 
 
 def load_kernels(tree: Tree, paths: list[str]) -> list[Kernel]:

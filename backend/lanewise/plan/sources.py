@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from lanewise.errors import BadInput, Problem
 from lanewise.manifest.jasmin import JASMIN_SUFFIXES
@@ -25,6 +25,12 @@ _ANY_PROBE = re.compile(_PROBE + rb'(?:\s*\(\s*("[^"\n]*"|<[^<>\n]*>)\s*\))?')
 _PROBE_IN_A_MACRO = re.compile(rb"(?:#\s*define\b|^-D).*" + _PROBE, re.MULTILINE)
 _NOT_A_USE = re.compile(rb"(\bdefined|#\s*(?:ifn?def|define|undef|endif|else))[ \t(/*!]*" + _PROBE)
 
+_SYSTEM_HEADER = re.compile(
+    r"(assert|ctype|errno|float|inttypes|limits|math|string|strings|time|wchar|std[a-z]+|stdc-predef"
+    r"|alloca|endian|features|mm_malloc|\w+intrin|arm_\w+|(bits|sys)/[\w-]+)\.h"
+)
+"""The system's own headers include these, so a project's file can take the place of one with no source naming it."""
+
 
 def reachable_files(
     tree: Tree, root: str, starts: list[str], flags: list[str], include: Iterable[str] = ()
@@ -35,7 +41,8 @@ def reachable_files(
     sees no other file, so a miss fails the build, except behind `__has_include`: unless that is given a plain name,
     the job sees all under `root`. Raises BadInput if the build may ask for a file that the tree cannot give.
     """
-    given = "\n".join(flags).encode()
+    include = list(include)
+    given = "\n".join([*flags, *_in_place_of_system_headers(tree, starts, include)]).encode()
     texts = _mentioned(tree, root, starts, given)
     if all(path.endswith(JASMIN_SUFFIXES) for path in starts):
         # Jasmin looks in one place, and fails if the file is not there.
@@ -47,6 +54,14 @@ def reachable_files(
     if computed:
         refuse_omitted_inputs(tree, root, f"may be what a `__has_include` of {starts[0]} asks for")
     return {path: tree.files[path] for path in (tree.under(root) if computed else sorted(texts))}
+
+
+def _in_place_of_system_headers(tree: Tree, starts: list[str], include: list[str]) -> Iterator[str]:
+    """Each as a source would write it."""
+    preprocessed = [path for path in starts if path.endswith((".c", ".S"))]
+    for folder in {*include, *(posixpath.dirname(path) or "." for path in preprocessed)} if preprocessed else ():
+        names = (path.removeprefix(f"{folder}/") for path in (*tree.under(folder), *tree.omitted_under(folder)))
+        yield from filter(_SYSTEM_HEADER.fullmatch, names)
 
 
 def _mentioned(tree: Tree, root: str, starts: list[str], flags: bytes) -> dict[str, bytes]:
@@ -79,7 +94,7 @@ def _probes_for_any_name(text: bytes) -> bool:
 
 
 def _refuse_probes_outside(path: str, text: bytes, root: str, computed: bool) -> None:
-    asked = [name[1:-1] for name in _probes(text) if name.startswith(b'"') or b".." in name]
+    asked = [name[1:-1] for name in _probes(text) if name.startswith((b'"', b"</")) or b".." in name]
     for name in [*asked, *(_QUOTED_PATH_UPWARDS.findall(text) if computed else ())]:
         written = name.decode(errors="replace")
         if not is_within(join(posixpath.dirname(path), written), root):
