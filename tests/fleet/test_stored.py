@@ -4,12 +4,15 @@ Each archive of `stored/` is a backup of a real service, with `answers.json`: wh
 """
 
 import json
+import re
+import sys
 import tarfile
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
+import lanewise_server
 from lanewise_server.database import Database
 from lanewise_server.operations.copying import restore
 from lanewise_server.storage import Storage
@@ -77,3 +80,12 @@ def test_commits_that_were_stored_before_there_were_pushes_have_their_results(da
         project.submit(proof("one/Base.ec", 1), commit=SECOND, branch="main")
         assert summary(project.head(branch="main")) == (HEAD, "passed", [14, 15])
         assert summary(project.get(f"/commits/{SECOND}"))[2] == [3, 16]
+
+
+def test_a_migration_imports_nothing_of_ours_that_a_later_release_may_change():
+    imported = {
+        name.partition(".")[0]
+        for file in (Path(lanewise_server.__file__).parent / "migrations/versions").glob("*.py")
+        for name in re.findall(r"^\s*(?:from|import) (\S+)", file.read_text(), re.MULTILINE)
+    }
+    assert imported - sys.stdlib_module_names == {"alembic", "sqlalchemy"}

@@ -1,23 +1,27 @@
-"""Pushes, experiments and the parts of a commit, worked out for what is already stored."""
+"""Pushes, experiments and the parts of a commit, worked out for what is already stored.
+
+It holds its own copy of each rule that it needs, so that no later change to the server alters what it does.
+"""
 
 import json
+import posixpath
+import re
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-
-from lanewise.tree import join
-from lanewise_server.projects.hashes import completions, normalised
-from lanewise_server.submissions import push_order
 
 revision = "0002"
 down_revision = "0001"
 
 _Row = dict[str, Any]
 _SEARCHED_BACK = 200
+_HASH = re.compile(r"[0-9a-fA-F]{4,64}")
+_WHOLE_HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+_SHORTEST_HASH = 7
 
 
 def upgrade() -> None:
@@ -97,7 +101,7 @@ class _Backfill:
         light = [column for column in self._submissions.c if column.name not in ("files", "outline")]
         ours = sa.select(*light).filter_by(project_id=self._project_id).order_by(self._submissions.c.id)
         rows = [dict(row) for row in self._connection.execute(ours).mappings()]
-        known = {normalised(row["commit"]) for row in rows if row["commit"]}
+        known = {_normalised(row["commit"]) for row in rows if row["commit"]}
         alike = defaultdict[str, list[_Row]](list)
         for index, row in enumerate(rows):
             row["commit"], row["base"] = _whole(row["commit"], known), _whole(row["base"], known)
@@ -155,16 +159,16 @@ class _Backfill:
             known = [each for each in self._pushed if each.mainline]
         known.sort(key=lambda each: each.pushed_at)
         if not (push := next((each for each in known if told.commit and each.commit == told.commit), None)):
-            push_order.insert(known[-_SEARCHED_BACK:], told)
+            _date(known[-_SEARCHED_BACK:], told)
             self._pushed.append(told)
             return told
-        if push is not known[-1] and push_order.returns(known[-1], push, told):
+        if push is not known[-1] and _is_forced_back(known[-1], push, told):
             push.base, push.sequence, push.pushed_at = told.base, told.sequence, told.pushed_at
         push.mainline |= told.mainline
         return push
 
     def _update(self, row: _Row, push_id: int | None) -> None:
-        outline, root = self._of(row, "outline"), join(".", row["options"].get("root", "."))
+        outline, root = self._of(row, "outline"), _join(".", row["options"].get("root", "."))
         weakened = outline.get("weakened", [])
         values = {name: row[name] for name in ("commit", "base", "experiment", "origin_id", "rerun_of")} | {
             "push_id": push_id,
@@ -178,7 +182,7 @@ class _Backfill:
 
     def _subjects(self, row: _Row, outline: _Row, root: str) -> list[list[str]]:
         found = [
-            (f"kernel {kernel['name']}", f"{join(root, kernel['manifest'])} {variant['name']}")
+            (f"kernel {kernel['name']}", f"{_join(root, kernel['manifest'])} {variant['name']}")
             for kernel in outline.get("kernels", ())
             for variant in kernel["variants"]
         ]
@@ -186,7 +190,7 @@ class _Backfill:
             if job["step"] == "command":
                 found.append((f"proof {job['proof']}", "command"))
             else:
-                path = join(root, job["proof"])
+                path = _join(root, job["proof"])
                 found.append((f"proof {path}", job["name"].replace(job["proof"], path, 1)))
         return [[name, f"{way} {row['options'].get('image', '')}"] for name, way in found]
 
@@ -194,7 +198,7 @@ class _Backfill:
         its = self._points.update().filter_by(submission_id=row["id"])
         pushed_at = row["push"].pushed_at if row["push"] else None
         self._connection.execute(its.values(commit=row["commit"], base=row["base"], pushed_at=pushed_at))
-        if (root := join(".", row["options"].get("root", "."))) == ".":
+        if (root := _join(".", row["options"].get("root", "."))) == ".":
             return
         # A proof's series was named from the submitted folder, and is now named from the top of the repository.
         files = {job["proof"] for job in self._proof_jobs(row) if job["step"] != "command"}
@@ -203,7 +207,7 @@ class _Backfill:
         for old in self._connection.execute(used).mappings().all():
             if old["name"] in files:
                 key = {name: old[name] for name in ("kind", "cpu", "compiler", "unit")}
-                series_id = self._series_id(key | {"name": join(root, old["name"])})
+                series_id = self._series_id(key | {"name": _join(root, old["name"])})
                 self._connection.execute(self._points.update().filter_by(id=old["point"]).values(series_id=series_id))
                 unused = ~sa.exists().where(self._points.c.series_id == old["id"])
                 self._connection.execute(self._series.delete().filter_by(id=old["id"]).where(unused))
@@ -225,9 +229,56 @@ class _Backfill:
         return found
 
 
+def _is_forced_back(head: _Push, known: _Push, again: _Push) -> bool:
+    if again.sequence is not None and head.sequence is not None:
+        return again.sequence > head.sequence
+    return again.base is not None and again.base == head.commit and again.base != known.base
+
+
+def _date(known: list[_Push], new: _Push) -> None:
+    """`new` is the newest, unless a base or a sequence number shows otherwise. `known` has the oldest first."""
+    chain = [new]
+    for one in chain:
+        chain += [each for each in known if _builds_on(one, each) and each not in chain]
+    earlier = chain[1:]
+    later = [each for each in known if each not in earlier and _follows(each, new, earlier)]
+    if not later:
+        if known:
+            new.pushed_at = max(new.pushed_at, known[-1].pushed_at + timedelta(microseconds=1))
+        return
+    index = known.index(later[0])
+    misplaced = [each for each in known[index:] if each in earlier]
+    end = later[0].pushed_at
+    start = known[index - 1].pushed_at if index else end - timedelta(seconds=1)
+    gap = (end - start) / (len(misplaced) + 2)
+    for place, each in enumerate([*misplaced, new], 1):
+        each.pushed_at = start + place * gap
+
+
+def _builds_on(one: _Push, other: _Push) -> bool:
+    return other.commit is not None and other.commit == one.base
+
+
+def _follows(one: _Push, new: _Push, earlier: list[_Push]) -> bool:
+    if one.sequence is None or new.sequence is None:
+        return _builds_on(one, new)
+    restarted = any(each.sequence is not None and each.sequence > new.sequence for each in earlier)
+    return one.sequence > new.sequence and not restarted
+
+
+def _join(folder: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, path))
+
+
+def _normalised(name: str) -> str:
+    return name.lower() if _HASH.fullmatch(name) else name
+
+
 def _whole(name: str | None, known: set[str]) -> str | None:
     if not name:
         return None
-    name = normalised(name)
-    matches = completions(name, known) if len(name) < 40 else []
+    name = _normalised(name)
+    if not _SHORTEST_HASH <= len(name) < 40:
+        return name
+    matches = [each for each in known if _WHOLE_HASH.fullmatch(each) and each.startswith(name)]
     return matches[0] if len(matches) == 1 else name
