@@ -15,10 +15,12 @@ Origin = dict[str, Any]
 """Options of a submission."""
 
 
-def find_origin(folder: Path, commit: str | None, variables: Mapping[str, str] = os.environ) -> Origin:
-    """`commit` is the user's own word on what the folder holds."""
+def find_origin(
+    folder: Path, commit: str | None, variables: Mapping[str, str] = os.environ, branch: str | None = None
+) -> Origin:
+    """`commit` and `branch` are the user's own word on what the folder holds."""
     prefix = _git(folder, "rev-parse", "--show-prefix")
-    origin: Origin = {"root": (prefix or "").rstrip("/") or None} | _find_commit(folder, commit, variables)
+    origin: Origin = {"root": (prefix or "").rstrip("/") or None} | _find_commit(folder, commit, branch, variables)
     if prefix is None and folder.name.isprintable():
         origin["folder"] = folder.name[:200]
     if origin.get("commit") and not origin.get("pull_request"):
@@ -26,17 +28,22 @@ def find_origin(folder: Path, commit: str | None, variables: Mapping[str, str] =
     return origin
 
 
-def _find_commit(folder: Path, commit: str | None, variables: Mapping[str, str]) -> Origin:
+def _find_commit(folder: Path, commit: str | None, branch: str | None, variables: Mapping[str, str]) -> Origin:
     workspace = variables.get("GITHUB_WORKSPACE") or variables.get("CI_PROJECT_DIR")
     if not (workspace and folder.resolve().is_relative_to(Path(workspace).resolve())):
-        return {"commit": commit} if commit else _on_a_desk(folder)
+        return {"commit": commit} if commit else _on_a_desk(folder, branch)
     run = _github(variables) if "GITHUB_WORKSPACE" in variables else _gitlab(variables)
     if commit:
         return run | {"commit": commit}
     if not (head := _git(folder, "rev-parse", "HEAD")):
         # Without this, a pull request's code would pass for a main branch's.
         raise BadInput(Problem(key="--commit", message=f"is needed, since `git rev-parse HEAD` fails in {folder}"))
-    return _as_checked_out(folder, head, run) if run.get("pull_request") else run | {"commit": head}
+    if run.get("pull_request"):
+        return _as_checked_out(folder, head, run)
+    if head != (variables.get("GITHUB_SHA") or variables.get("CI_COMMIT_SHA") or head):
+        # As in a `workflow_run`, which is main's run and may check out a pull request's code.
+        return {"commit": head, "history": bool(branch)}
+    return run | {"commit": head}
 
 
 def _ancestors(folder: Path, commit: str) -> list[str]:
@@ -52,7 +59,7 @@ def _git(folder: Path, *arguments: str) -> str | None:
     return None
 
 
-def _on_a_desk(folder: Path) -> Origin:
+def _on_a_desk(folder: Path, named_branch: str | None) -> Origin:
     if not (head := _git(folder, "rev-parse", "HEAD")):
         return {}
     branch = _git(folder, "symbolic-ref", "--short", "HEAD")
@@ -63,7 +70,9 @@ def _on_a_desk(folder: Path) -> Origin:
     # On the default branch the server finds a nearer base than what was last pushed.
     on_default = _git(folder, "symbolic-ref", "--short", "refs/remotes/origin/HEAD") == f"origin/{branch}"
     base = None if on_default else _git(folder, "merge-base", "HEAD", "origin/HEAD")
-    return {"branch": branch, "commit": head, "base": None if base == head else base}
+    origin: Origin = {"branch": branch, "commit": head, "base": None if base == head else base}
+    # A commit of no branch counts as a main branch's, and this one is not on the default branch.
+    return origin | {"history": False} if origin["base"] and not (branch or named_branch) else origin
 
 
 def _as_checked_out(folder: Path, head: str, run: Origin) -> Origin:

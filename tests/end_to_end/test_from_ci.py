@@ -82,11 +82,25 @@ def test_the_origin_is_found_in_a_merge_on_gitlab_and_on_a_desk(history):
 
     assert found(gitlab) == (head, fork, "kernels")
     assert found({}) == (head, None, "kernels")
+    git(clone, "update-ref", "refs/remotes/origin/HEAD", target)
+    for checked_out, branch, is_kept_out in ((head, None, True), (head, "release", False), (fork, None, False)):
+        git(clone, "switch", "--detach", checked_out)
+        assert ("history" in find_origin(clone / "kernels", None, {}, branch)) == is_kept_out
     git(clone, "switch", "--detach", target)
     git(clone, "merge", "--no-edit", head)
     assert found(github) == (head, target, "kernels")
     write_files(clone, {"kernels/ref.c": "edited"})
     assert found({}) == (None, git(clone, "rev-parse", "HEAD"), "kernels")
+
+
+def test_a_run_of_main_that_checks_out_other_code_is_no_push_to_main(history):
+    clone, _, _, target, head = history
+    run = {"GITHUB_WORKSPACE": str(clone), "GITHUB_REF": "refs/heads/main"}
+    origins = [find_origin(clone / "kernels", None, run | {"GITHUB_SHA": sha}) for sha in (head, target)]
+    assert [(each["commit"], each.get("branch"), each["history"]) for each in origins] == [
+        (head, "main", True),
+        (head, None, False),
+    ]
 
 
 def test_only_files_that_the_server_lacks_are_uploaded(up, project, tmp_path):
