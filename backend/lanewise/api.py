@@ -102,6 +102,15 @@ class SubmissionInfo(BaseModel):
     folders: Annotated[list[str], Field(description="Those of the repository that it was asked to check.")] = []
 
 
+class ReplacedAnswer(BaseModel):
+    """A variant, or the job of a proof, for which another part of the commit has answered."""
+
+    submission: int
+    kernel: str | None = None
+    variant: str | None = None
+    job: str | None = None
+
+
 class CommitInfo(BaseModel, use_attribute_docstrings=True):
     project: str
     commit: str | None
@@ -109,14 +118,16 @@ class CommitInfo(BaseModel, use_attribute_docstrings=True):
     branch: str | None
     pull_request: int | None
     status: Status
-    """The worst of its parts."""
+    """The worst of its parts. It says nothing of what is `unsubmitted`."""
     awaits_approval: bool
     parts: list[SubmissionInfo]
     """The newest answer for each part."""
+    replaced: list[ReplacedAnswer] = []
+    """What no longer counts of the parts that did not pass."""
     refusal: str | None
     """Why the bot could not submit it."""
     unsubmitted: list[str]
-    """The kernels and proofs that its base had in a part, and that it has in none."""
+    """The kernels, variants and proofs that were checked before it, and for which none of its parts was asked."""
     experiments: list[SubmissionInfo]
     """The newest that were made from it. They have no bearing on its status."""
 

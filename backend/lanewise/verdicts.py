@@ -73,13 +73,8 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
         _fill(variant, by_variant[kernel_name, variant.name], outcomes, safety)
 
     judge_timings(report)
-    statuses = [*(variant.status for _, variant in variants), *(proof.status for proof in report.proofs)]
-    if report.regressions and report.thresholds.fail_on_regression:
-        statuses.append(Status.FAILED)
-    if not all(weakening.approved_by for weakening in report.weakened):
-        statuses.append(Status.UNKNOWN)
     finished = all(job.name in outcomes for job in jobs)
-    report.status = worst([Status.PASSED, *statuses]) if finished else Status.PENDING
+    report.status = status_of(report) if finished else Status.PENDING
     if any(outcome.sandbox == NO_SANDBOX for outcome in outcomes.values()):
         report.notes.append("Tools ran with no sandbox. Install bubblewrap before you check code that is not yours.")
     if any(variant.built_from == "committed assembly" for _, variant in variants):
@@ -87,6 +82,17 @@ def assemble(outline: Report, jobs: Sequence[Job], outcomes: Mapping[str, Outcom
     if wrapped := sorted({f"`{variant.wrapper_of}`" for _, variant in variants if variant.wrapper_of}):
         report.notes.append(f"Verdicts on {', '.join(wrapped)} are about generated wrappers, which copy arguments.")
     return report
+
+
+def status_of(report: Report) -> Status:
+    """Once all of its jobs have ended."""
+    statuses = [variant.status for kernel in report.kernels for variant in kernel.variants]
+    statuses += [proof.status for proof in report.proofs]
+    if report.regressions and report.thresholds.fail_on_regression:
+        statuses.append(Status.FAILED)
+    if not all(weakening.approved_by for weakening in report.weakened):
+        statuses.append(Status.UNKNOWN)
+    return worst([Status.PASSED, *statuses])
 
 
 def _to_fill(outline: Report) -> Report:

@@ -14,7 +14,7 @@ from lanewise_cli.render import printable
 
 BAD_USAGE = 2
 OUR_FAULT = 4
-_OUR_REQUEST_WAS_BAD = (401, 403, 412, 413, 422)
+_OUR_REQUEST_WAS_BAD = (401, 403, 409, 412, 413, 422)
 
 
 def fail(message: str, status: int) -> typer.Exit:

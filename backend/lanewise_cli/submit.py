@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from lanewise.api import Experiment, JobState, SubmissionInfo
+from lanewise.api import CommitInfo, Experiment, JobState, SubmissionInfo
 from lanewise.client import Client, Refused, once
 from lanewise.errors import BadInput, Problem
 from lanewise.formats import ReportFormat
@@ -62,6 +62,7 @@ def submit(
         for form, file in files.items():
             if file:
                 file.write_bytes(_formatted(client, submission.id, form))
+        _say_where_the_commit_differs(client, submission, result)
         print_and_exit(result, as_json=as_json)
 
 
@@ -95,19 +96,29 @@ def rerun(submission_id: SubmissionNumber, wait: Wait = False, as_json: AsJson =
             print_and_exit(follow(client, submission), as_json=as_json)
 
 
-def approve(submission_id: SubmissionNumber) -> None:
-    """Accept the ways in which a pull request claims less than its target. Needs an admin token."""
+def approve(
+    submission_id: SubmissionNumber,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask, as when there is no terminal.")] = False,
+) -> None:
+    """List the ways in which a pull request claims less than its target, and accept them. Needs an admin token."""
     with connected() as client:
         weakened = client.report(submission_id).weakened
-        client.approve(submission_id, weakened)
         for each in weakened:
-            print(printable(f"approved: {title_of(each)}: {each.message}"))
+            earlier = f" (approved by {each.approved_by})" if each.approved_by else ""
+            print(printable(f"{title_of(each)}: {each.message}{earlier}"), flush=True)
+        if all(each.approved_by for each in weakened):
+            print("There is nothing to approve.")
+            return
+        if sys.stdin.isatty() and not yes and not typer.confirm("Approve all of these?", err=True):
+            raise typer.Exit(1)
+        client.approve(submission_id, weakened)
+        print("Approved.")
 
 
 def upload(client: Client, path: Path, *, find: bool = False, **options: Any) -> SubmissionInfo:
     """With `find`, git and the CI's variables fill in the options that are None."""
     snapshot = take_snapshot([path], local_store(RunnerSettings()))
-    found = find_origin(snapshot.top, options.get("commit")) if find else {}
+    found = find_origin(snapshot.top, options.get("commit"), branch=options.get("branch")) if find else {}
     given = {name: value for name, value in options.items() if value is not None}
     with paths_as_typed(snapshot):
         try:
@@ -129,6 +140,15 @@ def follow(client: Client, submission: SubmissionInfo) -> Report:
                 shown.add(data["name"])
                 progress.finished(data["name"], data["cached"])
     return client.report(submission.id)
+
+
+def _say_where_the_commit_differs(client: Client, submission: SubmissionInfo, result: Report) -> None:
+    """The report and the exit status speak for one submission, which may be one part of its commit."""
+    commit = CommitInfo.model_validate_json(client.request("GET", f"/submissions/{submission.id}/commit").content)
+    if commit.status is not result.status:
+        print(f"With its other submissions, the commit is {commit.status}.", file=sys.stderr)
+    if commit.unsubmitted:
+        print(printable(f"Checked before, and not submitted here: {', '.join(commit.unsubmitted)}."), file=sys.stderr)
 
 
 def _accepted(submission: SubmissionInfo) -> SubmissionInfo:

@@ -131,7 +131,7 @@ class Submission(Base):
     folder: Mapped[str]
     """Where its paths start: in its repository, or under its folder's name if it has none."""
     subjects: Mapped[list[Any]] = mapped_column(deferred=True)
-    """What it checks, as `parts.subjects_of` lists it."""
+    """What it checks, as `planned_subjects` lists it."""
     awaits_approval: Mapped[bool]
     posted_weakenings: Mapped[list[str]] = mapped_column(deferred=True, default=list)
     """The fingerprints that the bot last showed on the pull request."""

@@ -41,6 +41,23 @@ def test_the_base_is_fetched_for_each_folder_of_a_pull_request(scene, project):
     assert sum("tarball" in request.path for request in scene.forge.requests) == 3
 
 
+def test_the_status_and_the_comment_say_what_is_left_out_and_drop_what_was_answered_again(scene, project):
+    files = kernel("a") | kernel("b") | kernel("c")
+    scene.main = scene.forge.commit(files)
+    for folder in "abc":
+        project.submit(files, paths=[folder], commit=scene.main, branch="main")
+    origin = {"commit": (head := scene.commit(files)), "base": scene.main, "pull_request": 1, "target_branch": "main"}
+    project.submit(files, paths=["a", "b"], rerun=True, fails=True, **origin)
+    project.submit(files, paths=["a"], rerun=True, **origin)
+    scene.settle()
+    assert (scene.forge.state(head), "`build` of `kb/ref` is failed" in scene.comment) == ("failed", True)
+    project.submit(files, paths=["b"], rerun=True, **origin)
+    scene.settle()
+    assert scene.comment.startswith("**☑️ Passed in part**") and "- `kernel kc`" in scene.comment
+    titles = [request.body["description"] for request in scene.forge.requests if f"/statuses/{head}" in request.path]
+    assert (scene.forge.state(head), titles[-1].startswith("Passed in part: 1 ")) == ("passed", True)
+
+
 def test_a_comment_approves_nothing_that_the_pull_request_was_not_shown(scene, project):
     scene.main = scene.forge.commit(kernel("a") | kernel("b"))
     files = kernel("a", bound=9) | kernel("b", bound=9)

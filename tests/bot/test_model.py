@@ -44,6 +44,13 @@ class Model:
             return "failed"
         return "unknown" if self.awaits_approval(commit) else "passed"
 
+    def badge(self):
+        """Both folders were submitted at the first commit."""
+        head = self.head("main")
+        is_whole = all((head, "main", folder) in self.fails for folder in "ab")
+        status = self.status(head, "main")
+        return "passed in part" if status == "passed" and not is_whole else status
+
 
 class Play:
     def __init__(self, scene, seed):
@@ -104,7 +111,7 @@ class Play:
         assert {place_of(ref): summary(ref) for ref in project.get("/refs")} == expected
         front_page = project.head()
         assert summary(front_page) == expected[place_of(front_page)]
-        assert project.badge() == model.status(heads["main"], "main")
+        assert project.badge() == model.badge()
         for place in heads:
             for commit in set(model.pushes[place]):
                 self._compare_commit(commit, place)

@@ -68,9 +68,20 @@ def test_a_pull_request_that_adds_a_folder_weakens_nothing_and_names_what_it_did
     project.submit(kernel("c"), paths=["c"], **PULL)
     page.goto(project.api.url)
     expect(cell(page, "kc", "ref")).to_be_visible()
-    expect(badge(region(page, "Submission"))).to_have_text("passed")
-    expect(page.get_by_role("note")).to_have_text("Checked at the base, and not submitted here: kernel ka, kernel kb.")
+    expect(badge(region(page, "Commit"))).to_have_text("passed in part")
+    expect(page.get_by_role("note")).to_have_text("Checked before, and not submitted here: kernel ka, kernel kb.")
     expect(region(page, "Weakened claims")).to_have_count(0)
+
+
+def test_the_matrix_has_the_newest_answer_for_a_folder_that_was_run_again(page, project):
+    files = kernel("a", 1) | kernel("b", 2)
+    project.submit(files, commit=A, paths=["b"])
+    whole = project.submit(files, commit=A, fails=True)  # The build of b is cached.
+    project.submit(files, commit=A, paths=["a"], rerun=True)
+    page.goto(project.api.url)
+    expect(badge(region(page, "Commit"))).to_have_text("passed")
+    expect(badge(cell(page, "ka", "ref"))).to_have_text(["passed"])
+    expect(page.get_by_role("note")).to_contain_text(f"Submission {whole.id} no longer counts for")
 
 
 def test_an_approval_is_refused_if_the_list_changed_while_the_admin_signed_in(page, project):

@@ -1,12 +1,14 @@
 """A pull request against a target that was submitted in other parts, or from another folder; and approving it."""
 
 import os
+import pty
+import subprocess
 
 import pytest
 
 from lanewise.client import Refused
 from tests.support.commits import kernel, proof, sha
-from tests.support.kernels import lanewise
+from tests.support.kernels import LANEWISE, lanewise
 from tests.support.service import TOKEN
 
 OLD, BASE, HEAD = map(sha, range(3))
@@ -31,6 +33,14 @@ def test_a_whole_pull_request_is_held_to_every_part(project):
         project.send(kernel(folder), paths=[folder], **MAIN)
     pull = project.send(kernel("a", bound=9) | kernel("c") | kernel("d"), **PULL)
     assert project.weakened(pull) == [NARROWER.format("a"), "the kernel kb is no longer checked"]
+
+
+def test_a_narrower_submission_does_not_take_the_place_of_one_that_drops_a_kernel(project):
+    for folder in "ab":
+        project.submit(kernel(folder), paths=[folder], **MAIN)
+    project.submit(kernel("a"), **PULL)
+    project.submit(kernel("a"), paths=["a"], **PULL)
+    assert [project.head(pull_request=1)[key] for key in ("status", "awaits_approval")] == ["unknown", True]
 
 
 def test_a_folder_that_main_skipped_at_the_base_is_held_to_its_last_submission(project):
@@ -84,12 +94,21 @@ def test_a_paste_into_a_narrowed_pull_request_has_its_warning_until_that_is_appr
 def test_an_approval_is_refused_if_the_list_has_changed_since_it_was_seen(project):
     pull = project.send(kernel("a", bound=9), **PULL)
     seen = project.user.report(pull.id).weakened
-    project.send(kernel("a"), **MAIN)
+    admin = os.environ | {"LANEWISE_URL": project.api.url, "LANEWISE_TOKEN": TOKEN}
+    keyboard, terminal = pty.openpty()
+    pipes = {"stdin": terminal, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([LANEWISE, "approve", str(pull.id)], env=admin, **pipes) as asking:
+        shown = asking.stdout.readline()
+        project.send(kernel("a"), **MAIN)
+        os.write(keyboard, b"y\n")
+        assert (asking.wait(60), "has changed since it was shown" in asking.stderr.read()) == (2, True)
+    os.close(keyboard), os.close(terminal)
+    assert seen[0].message in shown
     with pytest.raises(Refused, match="has changed since it was shown") as refusal:
         project.user.approve(pull.id, seen)
     assert (refusal.value.status, project.user.submission(pull.id).awaits_approval) == (409, True)
 
-    done = lanewise("approve", pull.id, env=os.environ | {"LANEWISE_URL": project.api.url, "LANEWISE_TOKEN": TOKEN})
+    done = lanewise("approve", pull.id, env=admin, stdin=subprocess.DEVNULL)
     assert (done.returncode, NARROWER.format("a") in done.stdout) == (0, True), done.stderr
     later = [project.send(kernel("a", bound=bound), **PULL | {"commit": sha(bound)}) for bound in (9, 8)]
     assert [each.awaits_approval for each in later] == [False, True]

@@ -33,12 +33,51 @@ def test_a_commit_is_the_worst_of_its_parts_with_the_newest_answer_for_each(proj
     assert (again.rerun_of, project.badge(), parts(project.head())) == (failed.id, "passed", [passed.id, again.id])
 
 
-def test_a_wider_submission_replaces_narrower_ones_and_a_narrower_one_replaces_none(project):
+def test_a_narrower_submission_replaces_what_it_checks_of_a_wider_one_and_no_more(project):
+    files = kernel("a", variants=["fast", "other"]) | proof("b/P.ec", "b")
+    project.submit(proof("P.ec", "b"), commit=A, root="b", fails=True)
+    whole = project.submit(files, commit=A, paths=["a", "b"], fails=True, rerun=True)
+    assert (project.badge(), parts(project.head())) == ("failed", [whole.id])
+    seen = []
+    for asked in ({"paths": ["b"]}, {"paths": ["a"], "variant": ["fast"]}):
+        project.submit(files, commit=A, rerun=True, **asked)
+        seen.append([each["job"] or each["variant"] for each in project.head()["replaced"]])
+        assert project.badge() == "failed"
+    assert seen == [["proof:b/P.ec"], ["ref", "fast", "proof:b/P.ec"]]
+
+
+def test_a_folder_that_is_run_again_mends_a_part_that_held_the_whole_tree(project):
     files = proof("a/P.ec", "a") | proof("b/P.ec", "b")
-    project.submit(proof("P.ec", "a"), commit=A, root="a", fails=True)
-    whole = project.submit(files, commit=A, fails=True, rerun=True)
+    project.submit(files, commit=sha("before"), paths=["b"])
+    whole = project.submit(files, commit=A, fails=True)  # That of b is cached.
     narrow = project.submit(files, commit=A, paths=["a"], rerun=True)
-    assert (project.badge(), parts(project.head())) == ("failed", [whole.id, narrow.id])
+    assert (whole.status, project.badge(), parts(project.head())) == ("failed", "passed", [whole.id, narrow.id])
+    project.submit(files, commit=A, paths=["a"], rerun=True, image="default")
+    project.rerun(narrow, fails=True)
+    assert project.badge() == "failed"
+
+
+def test_a_commit_passes_in_part_until_what_was_checked_before_it_is_submitted_or_gone(project):
+    def push(commit, files, *paths, **options):
+        project.submit(files, commit=commit, branch="main", paths=paths, **options)
+        [ref] = project.get("/refs")
+        assert ref["unsubmitted"] == project.head()["unsubmitted"]
+        return project.badge(), ref["unsubmitted"]
+
+    files = kernel("a", variants=["fast", "other"]) | kernel("b")
+    assert push(A, files, ".") == ("passed", [])
+    assert push(B, files, "a") == ("passed in part", ["kernel kb"])
+    assert push(C, files, "a", variant=["fast"]) == ("passed in part", ["kernel ka/other", "kernel kb"])
+    assert push(sha("d"), kernel("c"), "c") == ("passed in part", ["kernel ka", "kernel kb"])
+    assert push(sha("d"), kernel("a"), "a") == ("passed in part", ["kernel kb"])
+    assert push(sha("e"), kernel("a"), ".") == ("passed", [])
+    assert push(sha("f"), kernel("a"), "a") == ("passed", [])
+
+
+def test_archives_that_are_sent_alike_pass_in_part_too(project):
+    for commit, folder in ((A, "a"), (A, "b"), (B, "b")):
+        project.submit(proof(f"{folder}/P.ec"), commit=commit, branch="main")
+    assert (project.badge(), project.head()["unsubmitted"]) == ("passed in part", ["proof a/P.ec"])
 
 
 def test_a_push_of_an_unapproved_pull_requests_commit_does_not_pass_it(project):

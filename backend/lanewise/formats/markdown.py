@@ -37,6 +37,7 @@ _OPENINGS = {
     Status.ERROR: "⚠️ Error",
     Status.PENDING: "⏳ Running",
 }
+_IN_PART = "**☑️ Passed in part**: what was submitted holds, but not all was submitted."
 
 _Found = tuple[Account, Entry]
 
@@ -46,7 +47,7 @@ def overall(accounts: Sequence[Account]) -> Status:
 
 
 def as_markdown(accounts: Sequence[Account], how_to_approve: str = "", unsubmitted: Sequence[str] = ()) -> str:
-    """Several accounts are parts of one commit that were submitted apart. The base's parts also had `unsubmitted`."""
+    """Several accounts are parts of one commit that were submitted apart. Earlier commits also had `unsubmitted`."""
     found = [(account, entry) for account in accounts for entry in account.entries]
     changed = [pair for pair in found if _got_worse(*pair)]
     changed.sort(key=lambda pair: (not pair[1].counts, pair[1].check.status not in WRONG))
@@ -55,12 +56,13 @@ def as_markdown(accounts: Sequence[Account], how_to_approve: str = "", unsubmitt
     mended = [pair for pair in found if _got_better(*pair)]
     cycles = f"### Cycles\n\n{table_head('Variant', 'CPU', 'Runner', 'Median', 'Change')}"
     times = f"### Proof times\n\n{table_head('Proof', 'CPU time', 'Change')}"
+    opening = f"**{_OPENINGS.get(overall(accounts), '❔ Undecided')}**: {_verdict(accounts, [*changed, *unchanged])}"
     parts = [
-        f"**{_OPENINGS.get(overall(accounts), '❔ Undecided')}**: {_verdict(accounts, [*changed, *unchanged])}",
+        _IN_PART if unsubmitted and overall(accounts) is Status.PASSED else opening,
         _origin(accounts),
         _weakened(accounts, how_to_approve),
         section(
-            "### Checked at the base, and not submitted here\n", [f"- {code(each)}" for each in unsubmitted], _LIST_ROOM
+            "### Checked before, and not submitted here\n", [f"- {code(each)}" for each in unsubmitted], _LIST_ROOM
         ),
         section("### Problems\n", [_problem(*pair) for pair in changed], _PROBLEMS_ROOM, "\n\n"),
         section(

@@ -28,16 +28,28 @@ def judge_timings(report: Report) -> None:
         for each in (check, *(check.measurements or ())):
             each.caveat = _caveat(variant)
             each.change = each.change and decide(each.change, report.thresholds.cycles_threshold, comparisons)
-        slower = [f"{kernel}/{variant.name} {_slowdown(each)}" for each in check.measurements or () if _slowdown(each)]
-        report.regressions += slower
+        slower = _slowdowns(kernel, variant)
         if slower and report.thresholds.fail_on_regression:
             check.status, check.required, check.reason = Status.FAILED, True, slower[0]
             variant.status = variant.status if variant.status in (Status.ERROR, Status.REFUTED) else Status.FAILED
     for proof in report.proofs:
         if proof.cached:
             proof.change = None  # It was about the submission that ran it.
-        if _slowdown(proof):
-            report.regressions.append(f"{proof.file} {_slowdown(proof)}")
+    report.regressions = regressions_in(report)
+
+
+def regressions_in(report: Report) -> list[str]:
+    """Of a report whose timings are judged."""
+    found = [
+        line for kernel in report.kernels for variant in kernel.variants for line in _slowdowns(kernel.name, variant)
+    ]
+    return found + [f"{proof.file} {_slowdown(proof)}" for proof in report.proofs if _slowdown(proof)]
+
+
+def _slowdowns(kernel: str, variant: VariantReport) -> list[str]:
+    cycles = variant.checks.get(CheckName.CYCLES)
+    measurements = cycles.measurements if cycles else None
+    return [f"{kernel}/{variant.name} {_slowdown(each)}" for each in measurements or () if _slowdown(each)]
 
 
 def _caveat(variant: VariantReport) -> str | None:

@@ -17,7 +17,8 @@ from lanewise_server.bot.checking import follow_head, revision_of, submit_base
 from lanewise_server.bot.forges.client import ForgeError
 from lanewise_server.bot.forges.interface import MARKER_START, CheckState, CommitStatus, PullRequest
 from lanewise_server.bot.links import LinkedProject
-from lanewise_server.commits.results import CommitResult, result_of, unsubmitted
+from lanewise_server.commits.results import CommitResult, result_of
+from lanewise_server.commits.unsubmitted import unsubmitted
 from lanewise_server.outbox import Task
 from lanewise_server.projects.records import settings_of
 from lanewise_server.submissions.options import SubmissionOptions
@@ -36,7 +37,7 @@ class _Summary:
     url: str | None = None
     annotations: Sequence[Annotation] = ()
     noteworthy: bool = True
-    """Something is wrong, slower, or claimed less."""
+    """Something is wrong, slower, left out or claimed less."""
     weakenings: Mapping[int, list[str]] = field(default_factory=dict)
     """The fingerprints that it lists, by submission."""
 
@@ -132,7 +133,7 @@ def _summarise(linked: LinkedProject, commit: str, pull: PullRequest | None = No
     with linked.service.database.reading() as session:
         result = _result(session, linked, commit, pull)
         if result.parts:
-            accounts = [account_of(linked.service, session, each) for each in result.parts]
+            accounts = [_account(linked, session, result, each) for each in result.parts]
             listed = [sorted(each.fingerprint for each in account.report.weakened) for account in accounts]
             weakenings = {part.id: each for part, each in zip(result.parts, listed, strict=True) if each}
             return replace(_results(result, accounts, unsubmitted(session, result)), weakenings=weakenings)
@@ -141,12 +142,19 @@ def _summarise(linked: LinkedProject, commit: str, pull: PullRequest | None = No
         return _refused(commit, result.refusal) if result.refusal else None
 
 
+def _account(linked: LinkedProject, session: Session, result: CommitResult, part: Submission) -> Account:
+    account, remainder = account_of(linked.service, session, part), result.remainders.get(part.id)
+    return replace(account, report=remainder.report) if remainder else account
+
+
 def _results(result: CommitResult, accounts: list[Account], left_out: list[str]) -> _Summary:
     status, reports = result.status, [account.report for account in accounts]
     cancelled = any(each.cancelled for each in result.parts)
     blocked = any(entry.stands_in_the_way for account in accounts for entry in account.entries)
     if status is Status.PENDING:
         state, title = CheckState.RUNNING, "The checks are running"
+    elif status is Status.PASSED and left_out:
+        state, title = CheckState.PASSED, f"Passed in part: {len(left_out)} checked before, and not submitted here"
     elif status is Status.PASSED:
         state, title = CheckState.PASSED, "Every required check holds"
     elif status is Status.ERROR:
@@ -161,7 +169,8 @@ def _results(result: CommitResult, accounts: list[Account], left_out: list[str])
     annotations = (
         [] if state is CheckState.RUNNING or cancelled else [a for each in accounts for a in each.annotations()]
     )
-    noteworthy = state is not CheckState.PASSED or any(report.regressions or report.weakened for report in reports)
+    has_news = any(report.regressions or report.weakened for report in reports)
+    noteworthy = state is not CheckState.PASSED or has_news or bool(left_out)
     # A link to a part shows the whole commit's result too, and the worst part says most.
     url = next((each.url for each in accounts if each.report.status is status), accounts[0].url)
     return _Summary(state, title, as_markdown(accounts, advice, left_out), result.branch, url, annotations, noteworthy)

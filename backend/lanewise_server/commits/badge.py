@@ -4,7 +4,13 @@ from fastapi import Response
 
 from lanewise.report import Status
 
-_COLOURS = {Status.PASSED: "#1a7f37", Status.REFUTED: "#cf222e", Status.FAILED: "#cf222e", Status.ERROR: "#8250df"}
+PASSED_IN_PART = "passed in part"
+_COLOURS: dict[str, str] = {
+    Status.PASSED: "#1a7f37",
+    Status.REFUTED: "#cf222e",
+    Status.FAILED: "#cf222e",
+    Status.ERROR: "#8250df",
+}
 _UNDECIDED = "#9a6700"
 _LABEL_WIDTH = 64
 
@@ -12,8 +18,8 @@ _LABEL_WIDTH = 64
 class BadgeResponse(Response):
     media_type = "image/svg+xml"
 
-    def render(self, content: Status | None) -> bytes:
-        word, colour = (content.value, _COLOURS.get(content, _UNDECIDED)) if content else ("no result", "#6e7781")
+    def render(self, content: Status | str | None) -> bytes:
+        word, colour = (str(content), _COLOURS.get(content, _UNDECIDED)) if content else ("no result", "#6e7781")
         width = 7 * len(word) + 12
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{_LABEL_WIDTH + width}" height="20" role="img">'

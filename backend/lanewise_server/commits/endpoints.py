@@ -6,11 +6,13 @@ from sqlalchemy.orm import Session
 
 from lanewise.api import Branch, Commit, CommitInfo, Id, ProjectName
 from lanewise.errors import BadInput, Problem
+from lanewise.report import Status
 from lanewise_server.access import READER, CallerDep
 from lanewise_server.access.guards import readable_projects
 from lanewise_server.commits import results, views
-from lanewise_server.commits.badge import BadgeResponse
+from lanewise_server.commits.badge import PASSED_IN_PART, BadgeResponse
 from lanewise_server.commits.results import CommitResult
+from lanewise_server.commits.unsubmitted import unsubmitted
 from lanewise_server.errors import NotFound
 from lanewise_server.projects.hashes import find_commit
 from lanewise_server.projects.records import find_project
@@ -65,7 +67,9 @@ def get_badge(service: ServiceDep, project: ProjectName, branch: Branch | None =
     """The status of the head of `branch`, or of the newest push to a main branch."""
     with service.database.reading() as session:
         result = results.result_of_head(session, find_project(session, project).id, branch)
-    return BadgeResponse(result.status if result else None, headers={"Cache-Control": "no-cache"})
+        status = result.status if result else None
+        in_part = result and status is Status.PASSED and unsubmitted(session, result)
+    return BadgeResponse(PASSED_IN_PART if in_part else status, headers={"Cache-Control": "no-cache"})
 
 
 def _of_commit(

@@ -11,6 +11,7 @@ from lanewise.api import Label, ProjectName, ProjectSettings, SubmissionInfo
 from lanewise.report import Status
 from lanewise_server.access import READER
 from lanewise_server.commits.results import result_around, result_of_head
+from lanewise_server.commits.unsubmitted import unsubmitted
 from lanewise_server.paging import PageDep
 from lanewise_server.projects.records import find_project
 from lanewise_server.service import ServiceDep
@@ -29,7 +30,8 @@ class Ref(BaseModel, use_attribute_docstrings=True):
     commit: str | None
     status: Status
     awaits_approval: bool
-    """These three are its head's."""
+    unsubmitted: list[str]
+    """These four are its head's."""
     latest: SubmissionInfo
     """The newest part of its head. It says nothing of the others."""
 
@@ -75,5 +77,6 @@ def _describe(session: Session, newest: Submission) -> Ref:
         commit=head.commit,
         status=head.status,
         awaits_approval=head.awaits_approval,
+        unsubmitted=unsubmitted(session, head),
         latest=views.describe(head.parts[-1] if head.parts else newest),
     )

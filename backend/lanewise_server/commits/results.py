@@ -1,14 +1,15 @@
 """Is this commit good? The dashboard, the API, the badge and the bot all take their answer from `result_of`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lanewise.report import Status
 from lanewise.verdicts import worst
+from lanewise_server.commits.remainders import Remainder, remainders_of
 from lanewise_server.submissions import pushes
-from lanewise_server.submissions.parts import is_answered_by, names_in, parts_of_push, pushed_parts, standing
+from lanewise_server.submissions.parts import is_answered_by, parts_of_push, pushed_parts, standing
 from lanewise_server.tables import Push, Revision, Submission
 
 
@@ -23,12 +24,17 @@ class CommitResult:
     """The newest answer for each part, the oldest first."""
     refusal: str | None = None
     """Why the bot could not submit it."""
+    remainders: dict[int, Remainder] = field(default_factory=dict)
+    """By id, what still counts of each part for some of which others have answered."""
 
     @property
     def status(self) -> Status:
         if not self.parts:
             return Status.FAILED if self.refusal else Status.PENDING
-        return worst(Status(part.status) for part in self.parts)
+        return worst(map(self._status_of, self.parts))
+
+    def _status_of(self, part: Submission) -> Status:
+        return self.remainders[part.id].report.status if part.id in self.remainders else Status(part.status)
 
     @property
     def awaits_approval(self) -> bool:
@@ -62,7 +68,8 @@ def result_of(
     revision = None if parts else session.get(Revision, (project_id, commit))
     parts.sort(key=lambda part: part.id)
     branch = branch or (home.branch if home and not pull_request else None)
-    return CommitResult(project_id, commit, branch, pull_request, parts, revision.refusal if revision else None)
+    refusal, remainders = revision.refusal if revision else None, remainders_of(session, parts, pull_request)
+    return CommitResult(project_id, commit, branch, pull_request, parts, refusal, remainders)
 
 
 def result_of_push(session: Session, push: Push) -> CommitResult:
@@ -87,10 +94,3 @@ def result_around(session: Session, submission: Submission) -> CommitResult:
     if submission.push_id:
         return result_of_push(session, session.get_one(Push, submission.push_id))
     return CommitResult(project_id, None, branch, None, [submission])
-
-
-def unsubmitted(session: Session, result: CommitResult) -> list[str]:
-    """The kernels and proofs of the base that no part checks, where the base came in several parts too."""
-    base = next((part.base for part in reversed(result.parts) if part.base), None)
-    at_base = pushed_parts(session, result.project_id, base) if base and result.commit else []
-    return sorted(names_in(at_base) - names_in(result.parts)) if len(at_base) > 1 else []

@@ -4,7 +4,8 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lanewise.api import CommitInfo
-from lanewise_server.commits.results import CommitResult, unsubmitted
+from lanewise_server.commits.results import CommitResult
+from lanewise_server.commits.unsubmitted import unsubmitted
 from lanewise_server.submissions import views
 from lanewise_server.tables import Project, Submission
 
@@ -23,6 +24,7 @@ def describe(session: Session, result: CommitResult) -> CommitInfo:
         status=result.status,
         awaits_approval=result.awaits_approval,
         parts=list(map(views.describe, result.parts)),
+        replaced=[answer for remainder in result.remainders.values() for answer in remainder.replaced],
         refusal=result.refusal,
         unsubmitted=unsubmitted(session, result),
         experiments=list(map(views.describe, experiments)),

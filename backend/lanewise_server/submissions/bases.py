@@ -10,13 +10,8 @@ from sqlalchemy.orm import Session
 from lanewise.tree import is_within
 from lanewise_server.submissions import pushes
 from lanewise_server.submissions.options import SubmissionOptions
-from lanewise_server.submissions.parts import (
-    NO_EXPERIMENT,
-    OUTSIDE_PULL_REQUESTS,
-    names_in,
-    parts_of_push,
-    pushed_parts,
-)
+from lanewise_server.submissions.parts import NO_EXPERIMENT, OUTSIDE_PULL_REQUESTS, parts_of_push, pushed_parts
+from lanewise_server.submissions.subjects import names_in
 from lanewise_server.tables import Push, Submission
 
 _LOOKED_BACK = 50

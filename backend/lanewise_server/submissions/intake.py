@@ -26,7 +26,7 @@ from lanewise_server.service import Service
 from lanewise_server.submissions import approvals, cancelling, pushes, review
 from lanewise_server.submissions.bases import nearest_earlier
 from lanewise_server.submissions.options import SubmissionOptions
-from lanewise_server.submissions.parts import subjects_of
+from lanewise_server.submissions.subjects import planned_subjects
 from lanewise_server.submissions.views import find
 from lanewise_server.tables import Project, Push, Submission
 
@@ -71,7 +71,7 @@ def accept_tree(
         idempotency_key=idempotency_key,
         **options.model_dump(include={"commit", "base", "branch", "pull_request", "target_branch", "rerun"}),
         folder=(folder := join(".", options.folder or options.root)),
-        subjects=subjects_of(head, folder, options.image),
+        subjects=planned_subjects(head, folder, options.image),
         coverage=options.coverage,
         image=image,
         options=given.model_dump(mode="json", exclude_defaults=True),

@@ -1,46 +1,41 @@
 """A commit may be submitted in parts, and each part many times. Which submissions speak for it?"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
-from lanewise.claims import PlannedTree, kernel_subject, proof_subject
-from lanewise.jobs import StepName
-from lanewise.tree import join
+from lanewise.tree import is_within, join
+from lanewise_server.submissions.subjects import subjects_in
 from lanewise_server.tables import Push, Submission
 
 OUTSIDE_PULL_REQUESTS = Submission.pull_request.is_(None)
 NO_EXPERIMENT = Submission.experiment.is_(None)
 
 
-def subjects_of(side: PlannedTree, folder: str, image: str | None) -> list[list[str]]:
-    """What a submission checks: pairs of a kernel or a proof, and one way in which it is checked."""
-    found = [
-        (kernel_subject(kernel.name), f"{join(folder, kernel.manifest)} {variant.name}")
-        for kernel in side.plan.outline.kernels
-        for variant in kernel.variants
-    ]
-    for job in side.plan.jobs:
-        if job.proof and job.step is StepName.COMMAND:
-            found.append((proof_subject(job.proof), "command"))
-        elif job.proof:
-            way = job.name.replace(job.proof, join(folder, job.proof), 1)
-            found.append((proof_subject(side.in_repository(job.proof)), way))
-    return [[name, f"{way} {image or ''}"] for name, way in found]
-
-
-def names_in(submissions: Iterable[Submission]) -> set[str]:
-    """The kernels and proofs that they check."""
-    return {name for each in submissions for name, _ in each.subjects}
-
-
 def is_answered_by(submission: Submission, others: Sequence[Submission]) -> bool:
     """Goes by what was planned, not by what was asked for: two archives of different folders may be sent alike."""
-    if not others:
+    if not others or not subjects_in([submission]) <= subjects_in(others):
         return False
-    answered = {tuple(subject) for other in others for subject in other.subjects}
-    return all(tuple(subject) in answered for subject in submission.subjects)
+    # What it drops is not among its subjects, so a narrower submission has not answered for that.
+    return not submission.awaits_approval or any(takes_in(other, submission) for other in others)
+
+
+def takes_in(wider: Submission, other: Submission) -> bool:
+    """Whether `wider` was asked to check all that `other` was."""
+    if (wider.coverage, wider.folder) == (other.coverage, other.folder):
+        return True
+    within = (any(is_within(path, around) for around in folders_of(wider)) for path in folders_of(other))
+    return not is_narrowed(wider) and all(within)
+
+
+def is_narrowed(submission: Submission) -> bool:
+    """To some variants or scenarios."""
+    return bool(submission.options.get("variant") or submission.options.get("scenario"))
+
+
+def folders_of(submission: Submission) -> list[str]:
+    return [join(submission.folder, path) for path in submission.options.get("path", ["."])]
 
 
 def standing(session: Session, project_id: int, *conditions: ColumnElement[bool]) -> list[Submission]:
@@ -51,7 +46,7 @@ def standing(session: Session, project_id: int, *conditions: ColumnElement[bool]
     matching = select(Submission).filter_by(project_id=project_id).where(NO_EXPERIMENT, *conditions)
     kept: list[Submission] = []
     for each in session.scalars(matching.order_by(Submission.id.desc())).all():
-        if not is_answered_by(each, [newer for newer in kept if _same_context(newer, each)]):
+        if not is_answered_by(each, [newer for newer in kept if same_context(newer, each)]):
             kept.append(each)
     return kept[::-1]
 
@@ -66,7 +61,7 @@ def parts_of_push(session: Session, push: Push) -> list[Submission]:
     return standing(session, push.project_id, Submission.push_id == push.id)
 
 
-def _same_context(one: Submission, other: Submission) -> bool:
+def same_context(one: Submission, other: Submission) -> bool:
     if one.pull_request != other.pull_request:
         return False
     return not one.pull_request or other.target_branch in (None, one.target_branch)

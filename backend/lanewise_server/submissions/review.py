@@ -13,7 +13,8 @@ from lanewise_server.service import Service
 from lanewise_server.submissions import approvals
 from lanewise_server.submissions.bases import Base, base_of
 from lanewise_server.submissions.options import SubmissionOptions
-from lanewise_server.submissions.parts import OUTSIDE_PULL_REQUESTS, names_in, standing
+from lanewise_server.submissions.parts import OUTSIDE_PULL_REQUESTS, standing
+from lanewise_server.submissions.subjects import names_in
 from lanewise_server.tables import Revision, Submission
 
 _STAND_IN = "The base has no submission, so claims were compared with"

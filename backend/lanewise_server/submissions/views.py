@@ -5,12 +5,12 @@ from sqlalchemy.orm import Session
 
 from lanewise.api import Experiment, JobInfo, JobState, SubmissionInfo
 from lanewise.report import Status
-from lanewise.tree import join
 from lanewise_server.errors import NotFound
 from lanewise_server.jobs.graph import jobs_of, summary_of
 from lanewise_server.jobs.wait_reasons import WaitReasons
 from lanewise_server.runners.fleet import Fleet, running_counts
 from lanewise_server.service import Service
+from lanewise_server.submissions.parts import folders_of
 from lanewise_server.tables import Attempt, JobRow, Runner, Submission
 
 
@@ -51,7 +51,7 @@ def describe(submission: Submission) -> SubmissionInfo:
         experiment=Experiment(submission.experiment) if submission.experiment else None,
         origin=submission.origin_id,
         rerun_of=submission.rerun_of,
-        folders=[join(submission.folder, path) for path in submission.options.get("path", ["."])],
+        folders=folders_of(submission),
     )
 
 

@@ -95,7 +95,8 @@ export function useSubmission(id: number) {
   const found = useQuery({
     queryKey: ["submission", id],
     queryFn: () => body(api.GET("/api/v1/submissions/{submission_id}", inSubmission(id))),
-    refetchInterval: ({ state }) => !state.data?.finished_at && BACKSTOP_MS,
+    // Even once it has ended: its base may arrive, an approval lapse, or its runner's results be withdrawn.
+    refetchInterval: BACKSTOP_MS,
   });
   useEvents(!!found.data && !found.data.finished_at && `/api/v1/submissions/${id}/events`, (told) =>
     told ? client.setQueryData(["submission", id], told) : found.refetch(),

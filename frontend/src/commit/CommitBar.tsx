@@ -7,7 +7,7 @@ import { refName } from "../submission/Picker";
 import { Badge } from "../ui/Badge";
 
 export function CommitBar({ result }: { result: CommitResult }) {
-  const { project, commit, status, parts, awaits_approval } = result;
+  const { project, commit, parts, awaits_approval } = result;
   return (
     <section aria-label="Commit" className="row ruled submission commit">
       <span>
@@ -24,7 +24,7 @@ export function CommitBar({ result }: { result: CommitResult }) {
         </span>
       </span>
       <span role="status">
-        <Badge status={status} />
+        <CommitBadge result={result} />
       </span>
       {awaits_approval && <span className="tag">awaits approval</span>}
       {refName(result) && (
@@ -37,11 +37,18 @@ export function CommitBar({ result }: { result: CommitResult }) {
   );
 }
 
+export const passedInPart = ({ status, unsubmitted }: CommitResult) => status === "passed" && unsubmitted.length > 0;
+
+function CommitBadge({ result }: { result: CommitResult }) {
+  if (!passedInPart(result)) return <Badge status={result.status} />;
+  return <Badge status="unknown" word="passed in part" meaning="What was submitted holds, but not all was submitted" />;
+}
+
 export function Unsubmitted({ result: { unsubmitted } }: { result: CommitResult }) {
   return (
     unsubmitted.length > 0 && (
       <p role="note" className="notice unknown">
-        Checked at the base, and not submitted here: {unsubmitted.join(", ")}.
+        Checked before, and not submitted here: {unsubmitted.join(", ")}.
       </p>
     )
   );
@@ -56,12 +63,12 @@ export function CommitNotice({ submission }: { submission: Submission }) {
   if (stands && parts.length === 1) return <Unsubmitted result={result} />;
   const awaiting = parts.find(({ id, awaits_approval }) => awaits_approval && id !== submission.id);
   return (
-    <section aria-label="Commit" className={`row notice ${status}`}>
+    <section aria-label="Commit" className={`row notice ${passedInPart(result) ? "unknown" : status}`}>
       {stands ? `This is one of ${count(parts.length, "part")}.` : "This submission no longer speaks for its commit."}
       <Link href={withQuery("/", { submission: submission.id })}>
         {commit ? `All of commit ${shortCommit(commit)}` : "The newest answer"}
       </Link>
-      <Badge status={status} />
+      <CommitBadge result={result} />
       {awaiting && `In pull request ${awaiting.pull_request} it claims less than its target, and awaits approval.`}
     </section>
   );

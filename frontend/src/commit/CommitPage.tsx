@@ -7,13 +7,14 @@ import { SubmissionTable } from "../submission/SubmissionList";
 import { Caveats, WithReport } from "../submission/SubmissionPages";
 import { Loaded } from "../ui/Loaded";
 import { Heading, Scroller } from "../ui/parts";
-import { CommitBar, Unsubmitted } from "./CommitBar";
+import { CommitBar, passedInPart, Unsubmitted } from "./CommitBar";
+import { Replaced, remainderOf } from "./Replaced";
 
 export function CommitPage({ result }: { result: CommitResult }) {
   const [first, ...others] = result.parts;
   return (
     <>
-      {first && !others.length ? (
+      {first && !others.length && !passedInPart(result) ? (
         <WithReport key={first.id} submission={first}>
           <Unsubmitted result={result} />
         </WithReport>
@@ -33,7 +34,7 @@ function Parts({ result }: { result: CommitResult }) {
   const reports = useReports(result.parts);
   const parts = result.parts.flatMap((submission, index) => {
     const report = reports[index]?.data;
-    return report ? { submission, report } : [];
+    return report ? { submission, report: remainderOf(report, submission.id, result.replaced) } : [];
   });
   const waiting = reports.find(({ data, error }) => error || !data);
   const weakening = parts.filter(({ report }) => report.weakened?.length);
@@ -41,6 +42,7 @@ function Parts({ result }: { result: CommitResult }) {
     <>
       <SubmissionTable label="Parts" submissions={result.parts} />
       <Unsubmitted result={result} />
+      <Replaced answers={result.replaced} />
       {waiting && (
         <Loaded query={waiting} what="a part's report">
           {() => null}

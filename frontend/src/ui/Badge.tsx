@@ -15,13 +15,15 @@ export const SHAPES: Record<Status, string> = {
   error: "M6 1.5v5.5M6 10.3v.1",
 };
 
-export function Badge({ status }: { status: Status }) {
+type Props = { status: Status; word?: string; meaning?: string };
+
+export function Badge({ status, word = status, meaning = MEANINGS[status] }: Props) {
   return (
-    <span className={`badge ${status}`} title={MEANINGS[status]}>
+    <span className={`badge ${status}`} title={meaning}>
       <svg viewBox="0 0 12 12" aria-hidden="true">
         <path d={SHAPES[status]} />
       </svg>
-      {status}
+      {word}
     </span>
   );
 }
