@@ -43,6 +43,14 @@ def test_a_narrower_submission_does_not_take_the_place_of_one_that_drops_a_kerne
     assert [project.head(pull_request=1)[key] for key in ("status", "awaits_approval")] == ["unknown", True]
 
 
+def test_a_rerun_against_an_earlier_target_does_not_pass_the_pull_request(project):
+    project.send(kernel("a"), **MAIN)
+    project.send(kernel("a", bound=9), commit=OLD, branch="release")
+    earlier = project.submit(kernel("a", bound=9), **PULL | {"base": OLD, "target_branch": "release"})
+    project.submit(kernel("a", bound=9), **PULL)
+    assert (project.rerun(earlier).status, project.head(pull_request=1)["status"]) == ("passed", "unknown")
+
+
 def test_a_folder_that_main_skipped_at_the_base_is_held_to_its_last_submission(project):
     project.send(kernel("b"), paths=["b"], commit=OLD, branch="main")
     project.send(kernel("a"), paths=["a"], **MAIN)

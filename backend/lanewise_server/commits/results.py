@@ -57,7 +57,7 @@ def result_of(
     in_pull_requests = standing(session, project_id, Submission.commit == commit, Submission.pull_request.is_not(None))
     if pull_request:
         own = [each for each in in_pull_requests if each.pull_request == pull_request]
-        target = target_branch or next((each.target_branch for each in reversed(own) if each.target_branch), None)
+        target = target_branch or _newest_target(session, project_id, commit, pull_request)
         own = [each for each in own if each.target_branch in (None, target)]
         # A push was compared with no target, so by itself it cannot pass a pull request.
         parts = [*own, *(each for each in pushed if own and not is_answered_by(each, own))]
@@ -70,6 +70,13 @@ def result_of(
     branch = branch or (home.branch if home and not pull_request else None)
     refusal, remainders = revision.refusal if revision else None, remainders_of(session, parts, pull_request)
     return CommitResult(project_id, commit, branch, pull_request, parts, refusal, remainders)
+
+
+def _newest_target(session: Session, project_id: int, commit: str, pull_request: int) -> str | None:
+    """A re-run says nothing of where the pull request now goes."""
+    sent = select(Submission.target_branch).filter_by(project_id=project_id, commit=commit, pull_request=pull_request)
+    sent = sent.where(Submission.target_branch.is_not(None), Submission.rerun_of.is_(None))
+    return session.scalar(sent.order_by(Submission.id.desc()).limit(1))
 
 
 def result_of_push(session: Session, push: Push) -> CommitResult:
