@@ -100,5 +100,8 @@ def _for_all_cases(checks: Sequence[EngineResult], cases: Sequence[Case], index:
     for each in checks if check.status is Status.PROVED else ():
         for name, (lo, hi) in (each.output_ranges or {}).items():
             ranges[name] = min(lo, ranges.get(name, (lo, hi))[0]), max(hi, ranges.get(name, (lo, hi))[1])
+    if check.status is Status.PROVED:  # an empty message may need no prover, and does not speak for the rest
+        methods = (method for each in (check, *checks) if each.method for method in each.method.split(", "))
+        check.method = ", ".join(dict.fromkeys(methods)) or None
     seconds = sum(each.seconds or 0 for each in checks)
     return check.model_copy(update={"output_ranges": ranges or None, "seconds": seconds})
