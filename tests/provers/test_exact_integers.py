@@ -55,7 +55,7 @@ def test_polynomials_compute_as_their_values_do():
 def _operation(pick, integers, known):
     """An integer, and what it must be. Divisors repeat, so that quotients are met again in other shapes."""
     (a, x), (b, y) = pick.choice(known[-4:]), pick.choice(known)
-    k, divisor = pick.choice((1, -1, 2, -2, 3, 4, -8)), pick.choice((1, 2, 2, 3, 4, 4, 6, 8, 16))
+    k, divisor = pick.choice((1, -1, 2, -2, 3, 4, -8, 5, 7, 15)), pick.choice((1, 2, 2, 3, 4, 4, 6, 8, 16))
     match pick.randrange(10):
         case 0 | 1:
             return a.plus(b, k), x + k * y

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
@@ -15,7 +15,8 @@ from lanewise_circuit.provers.algebra.exact.facts import Contradiction, Facts, S
 from lanewise_circuit.provers.algebra.exact.polynomials import ONE, Atom, number, of
 from lanewise_circuit.provers.algebra.exact.reading import Outlook, Reading
 from lanewise_circuit.provers.algebra.search.proofs import ProofSearch
-from lanewise_circuit.provers.algebra.search.samples import samples_where
+from lanewise_circuit.provers.algebra.search.samples import Samples, samples_where
+from lanewise_circuit.terms.evaluate import column
 from tests.provers.brute_force import EveryInput
 from tests.provers.limb_programs import Machine
 from tests.provers.seeds import seeds
@@ -27,6 +28,22 @@ def two_carries(step, a, b, c):
     if step is t.add:
         return t.or_(t.ult(partial, a), t.ult(t.add(partial, c), partial))
     return t.or_(t.ult(a, b), t.ult(partial, c))
+
+
+def product_in_pieces(a, b, pick):
+    """The low and the high word, from products of halves, as vector code takes them. One piece may be lost."""
+    half = a.bits // 2
+    (a0, a1), (b0, b1) = ((t.zext(t.extract(each, 0, half), a.bits), t.lshr(each, half)) for each in (a, b))
+    pieces = [t.mul(x, y) for x in (a0, a1) for y in (b0, b1)]
+    low, cross, other, high = (piece if pick.random() < 0.9 else a0 for piece in pieces)
+    middle = t.add(cross, t.lshr(low, half))
+    upper = t.add(other, t.zext(t.extract(middle, 0, half), a.bits))
+    return t.add(low, t.shl(t.add(cross, other), half)), t.add(t.add(high, t.lshr(middle, half)), t.lshr(upper, half))
+
+
+def random_outlook(pick, words):
+    terms, share = t.topological(words), pick.choice((0, 0.2, 0.7))
+    return Outlook(*({term for term in terms if pick.random() < share} for _ in Outlook._fields))
 
 
 def random_words(pick, count):
@@ -69,6 +86,7 @@ def random_words(pick, count):
         lambda a, b: pick.choice((t.or_, t.xor))(t.shl(a, shift()), pick.choice((b, t.lshr(b, shift())))),
         lambda a, b: t.extract(pick.choice((t.mul, t.add, t.sub))(extended(a), extended(b)), shift() + 1, bits),
         lambda a, b: t.extract(t.add(t.concat([a, b]), extended(pick.choice(words))), shift() + 1, bits),
+        lambda a, b: pick.choice(product_in_pieces(a, b, pick)),
         lambda a, b: flagged(*machine.add(a, b, pick.choice(flags[-2:]))),
         lambda a, b: flagged(*machine.subtract(a, b, pick.choice(flags[-2:]))),
         lambda a, b: spread(two_carries(pick.choice((t.add, t.sub)), a, b, pick.choice(words[-3:]))),
@@ -147,7 +165,7 @@ class Liar(ProofSearch):
             halves = (self._invented(facts, polynomial, depth - 1) for _ in range(2))
             return Split(atom, pick.randint(atom.lo - 1, atom.hi + 2), *halves)
         if pick.random() < 0.3:
-            return Vanishes()
+            return Vanishes([(pick.randint(-3, 3), atom) for atom in atoms if atom.dividend and pick.randrange(2)])
         offered = [polynomial, polynomial, number(-1), *facts.preconditions, *facts.lemmas]
         return Contradiction(
             [(self._multiplier(polynomial), pick.choice(offered)) for _ in range(pick.randrange(3))],
@@ -189,17 +207,14 @@ def test_a_word_is_the_integer_that_it_is_read_as(who):
         pick = random.Random(seed)
         variables, guard, words = random_words(pick, 18)
         truth = EveryInput(variables, guard)
-        terms = list(t.topological(words))
-        outlook = Outlook(*({each for each in terms if pick.random() < 0.3} for _ in Outlook._fields))
-        reading = Reading(facts_for(who, pick, guard, words, truth), Budget(60), outlook if seed % 2 else None)
+        reading = Reading(facts_for(who, pick, guard, words, truth), Budget(60), random_outlook(pick, words))
         reading.assume(guard)
         # What is read first decides how the rest is.
         for word in pick.sample(words, len(words)):
             for signed in pick.sample((False, True), pick.randint(1, 2)):
                 value = reading.value(word, signed=signed)
                 assert (truth.integer(value) == truth.word(word, signed)).all(), (seed, word)
-        on_dividends = (fact for pair in reading.facts.on_dividend.values() for fact in pair)
-        for fact in (*reading.facts.preconditions, *reading.facts.lemmas, *on_dividends):
+        for fact in chain(reading.facts.preconditions, reading.facts.lemmas, *reading.facts.on_dividend.values()):
             assert truth.polynomial(fact).min() >= 0, seed
 
 
@@ -210,6 +225,31 @@ def test_two_carries_add_only_where_what_is_carried_in_is_a_bit(step):
         carry, truth = two_carries(step, *variables), EveryInput(variables)
         value = Reading(Facts(honest_search(t.TRUE, [carry])), Budget(60)).value(carry)
         assert (truth.integer(value) == truth.word(carry)).all(), within
+
+
+def assert_read_rightly(variables, guard, words, shown_input):
+    """With all true facts, and a search that is misled by seeing only one input."""
+    truth = EveryInput(variables, guard)
+    search = ProofSearch(Samples({each: column([value], each.bits) for each, value in shown_input}, 1), Budget(60))
+    for word, signed in product(words, (False, True)):
+        reading = Reading(Omniscient(search, truth), Budget(60))
+        assert (truth.integer(reading.value(word, signed=signed)) == truth.word(word, signed)).all(), word
+
+
+def test_a_word_that_passes_a_bound_by_one():
+    x, y = t.var("x", 4), t.var("y", 4)
+    total = t.add(t.zext(x, 5), t.zext(y, 5))
+    for bound in (1, 2, 3, 4, 7, 8, 15, 16):
+        words = [t.add(x, y), t.sub(t.const(bound - 1, 4), t.add(x, y)), t.and_(t.neg(t.add(x, y)), y)]
+        words += [t.or_(t.add(x, y), t.shl(y, 2)), t.xor(t.add(x, y), t.shl(y, 3))]
+        assert_read_rightly([x, y], t.ule(total, t.const(bound, 5)), words, [(x, 0), (y, 0)])
+
+
+def test_two_bits_of_which_any_pair_of_values_is_ruled_out():
+    a, b = t.var("a", 1), t.var("b", 1)
+    for never in range(4):
+        guard, seen = t.ne(t.concat([a, b]), t.const(never, 2)), never ^ 3
+        assert_read_rightly([a, b], guard, [t.and_(a, b), t.or_(a, b), t.xor(a, b)], [(a, seen % 2), (b, seen // 2)])
 
 
 def test_no_proof_passes_for_a_claim_that_fails_by_one():
@@ -293,7 +333,7 @@ def test_a_claim_that_is_shown_is_true(who):
         pick = random.Random(seed)
         variables, guard, words = random_words(pick, 12)
         truth = EveryInput(variables, guard)
-        reading = Reading(facts_for(who, pick, guard, words, truth), Budget(60))
+        reading = Reading(facts_for(who, pick, guard, words, truth), Budget(60), random_outlook(pick, words))
         reading.assume(guard)
         claims = Claims(reading, reading.facts.search, Budget(60))
         for _ in range(8):
