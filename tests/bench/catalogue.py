@@ -21,9 +21,9 @@ TARGET_SECONDS = {
     "sha256": 10,
     "aes128-cbc": 30,
     "ghash": 40,  # 5 s for each of its 8 blocks
-    "poly1305": None,
+    "poly1305": 20,
+    **dict.fromkeys(("fe25519-mul", "p256-mul"), 5),
 }
-"""None where `tested` is enough, in any time."""
 ROW = "{:26} {:8} {:11} {:>7} {:>8} {:>6} {:>7} {:>5}  {}"
 
 
@@ -34,15 +34,12 @@ def measure(subject):
     usage = re.search(r"took (\S+) s of CPU and (\d+) MiB", subject.bench.store.get(outcome.log).decode())
     seconds = checks["memory_safety"].seconds + equivalence.seconds
     claims = {name: checks[name] for name in ("spec", "output_range") if name in checks}
-    if target:
-        met = seconds <= target and all(check.status is Status.PROVED for check in (equivalence, *claims.values()))
-    else:
-        met = equivalence.status in (Status.PROVED, Status.TESTED)
+    met = seconds <= target and all(check.status is Status.PROVED for check in (equivalence, *claims.values()))
     notes = [equivalence.method or equivalence.reason, *(f"{name} {check.status}" for name, check in claims.items())]
     notes += [
         f"{name} in {list(ends)}" for check in claims.values() for name, ends in (check.output_ranges or {}).items()
     ]
-    figures = f"{seconds:.2f}", target or "-", "met" if met else "MISSED", *usage.groups()
+    figures = f"{seconds:.2f}", target, "met" if met else "MISSED", *usage.groups()
     print(ROW.format(subject.name, subject.params.arch, equivalence.status, *figures, "; ".join(notes)), flush=True)
     return met
 

@@ -1,7 +1,7 @@
 """`python -m tests.bench.mutation`: is a catalogue kernel with one wrong instruction or constant ever proved?
 
 Running each mutant beside the original says whether it behaves differently. One that does is checked against the
-kernel's reference, and counts as refuted if `equivalence` or `memory_safety` is.
+kernel's reference, and counts as refuted if `equivalence`, `memory_safety` or the bounds of a number are.
 """
 
 import argparse
@@ -35,10 +35,13 @@ def differing_mutants(subject, seed, tally):
 
 def judge(subject, mutant):
     """Its column, and the reason given."""
-    checks = subject.check(mutant.assembly, ["equivalence", "memory_safety"]).checks
+    has_bounds = any(output.radix for output in subject.cases[0].signature.outputs)
+    claims = ["equivalence", "output_range"] if has_bounds else ["equivalence"]
+    checks = subject.check(mutant.assembly, [*claims, "memory_safety"]).checks
     reasons = {check.status: check.reason for check in reversed(checks.values())}
     # The lanes step turns a proof that its own runs contradict into an error. The engine was wrong all the same.
-    if checks["equivalence"].status is Status.PROVED or "engine proved" in reasons.get(Status.ERROR, ""):
+    is_proved = all(checks[claim].status is Status.PROVED for claim in claims)
+    if is_proved or "engine proved" in reasons.get(Status.ERROR, ""):
         return "proved", checks["equivalence"].reason
     for status in (Status.ERROR, Status.REFUTED):
         if status in reasons:

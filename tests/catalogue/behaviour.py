@@ -1,6 +1,7 @@
 """Whether changed assembly behaves differently when it is run. Neither inputs nor verdict come from the engine."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -30,8 +31,9 @@ _ENTRY_REGISTERS = {
 class Original:
     """A variant as it is committed."""
 
-    def __init__(self, subject):
-        self._subject, self._rounds = subject, []
+    def __init__(self, subject, chosen=()):
+        """`chosen` are further inputs to try, each with the index of its case."""
+        self._subject, self._chosen, self._rounds = subject, chosen, []
         self._program = self._with_driver(subject.assembly)
 
     def differs_from(self, assembly):
@@ -47,11 +49,15 @@ class Original:
         if index == len(self._rounds):
             cases, first = self._subject.cases, sum(ROUNDS[:index])
             count = max(ROUNDS[0], ROUNDS[index] // len(cases))
-            calls = [_draw_calls(case, first, count) for case in cases]
+            calls = [_draw_calls(case, first, count, [] if first else self._given(at)) for at, case in enumerate(cases)]
             expected = self._run(self._program, calls)
             assert None not in expected, f"{self._subject.name} does not return"
             self._rounds.append((calls, expected))
         return self._rounds[index]
+
+    def _given(self, case):
+        known = [answer.inputs for answer in self._subject.cases[case].signature.known_answers]
+        return known + [inputs for at, inputs in self._chosen if at == case]
 
     def _with_driver(self, assembly):
         driver = DRIVER.format(symbol=self._subject.params.symbol, memory=MEMORY, slots=SLOTS)
@@ -86,38 +92,53 @@ class _Calls:
         results = table[: len(self.frames), 1].astype(_dtype(signature.returns)) if signature.returns else np.empty(0)
         content = bytearray(ending.read(MEMORY + self.table.nbytes, self.frames.nbytes))
         frames = np.frombuffer(content, np.uint8).reshape(self.frames.shape)
-        for argument in (each for each in signature.arguments if each.name in self.spans):
+        numbers = []
+        for argument in (self.case.variant.stored(each) for each in signature.arguments if each.name in self.spans):
             span, layout = self.spans[argument.name], self.case.variant.layouts[argument.name]
             elements = frames[:, span].view(_dtype(argument.word))
             frames[:, span.start if layout.scratch else span.stop : span.stop + layout.write_slack] = 0
-            if argument.modulo:
+            if argument.radix and argument.role != "in":
+                numbers += [_claimed_of(argument, limbs) for limbs in elements.tolist()]
+                elements[:] = 0
+            elif argument.modulo:
                 elements %= argument.modulo
             if argument.length_is_returned:
                 elements[np.arange(argument.count) >= results[:, None]] = 0
-        return results.tobytes() + bytes(content)
+        return results.tobytes() + bytes(content), numbers
+
+
+def _claimed_of(output, limbs):
+    """Its number or residue, and whether it keeps to its bounds."""
+    lo, hi = output.output_range or output.word.bounds
+    number, is_in_bounds = output.number(limbs), output.admits(limbs) and lo <= min(limbs) and max(limbs) <= hi
+    return number % output.modulo if output.modulo else number, is_in_bounds
 
 
 def _dtype(word):
     return np.dtype(f"<{'i' if word.signed else 'u'}{word.size}")
 
 
-def _draw_calls(case, first, count):
-    random, binding = np.random.default_rng(first), case.variant
+def _draw_calls(case, first, count, given):
+    random, binding, count = np.random.default_rng(first), case.variant, count + len(given)
     arguments = {argument.name: argument for argument in case.signature.arguments}
     spans, end = {}, GUARD_BYTES
     for name, layout in binding.layouts.items():
-        spans[name] = slice(end, end := end + arguments[name].count * layout.copies * arguments[name].word.size)
+        stored = binding.stored(arguments[name])
+        spans[name] = slice(end, end := end + stored.count * layout.copies * stored.word.size)
         end += GUARD_BYTES + -end % GUARD_BYTES
     spans |= {output: spans[source] for output, source in binding.shared.items()}
     frames = random.integers(256, size=(count, end), dtype=np.uint8)
     for name, span in spans.items():
         if arguments[name].role != "out":
             size = arguments[name].count * binding.layouts[name].copies
-            frames[:, span] = _draw_elements(arguments[name], first, (count, size), random).view(np.uint8)
-            for row, answer in enumerate(case.signature.known_answers if not first else ()):
-                frames[row, span] = np.resize(np.array(answer.inputs[name], _dtype(arguments[name].word)), size).view(
-                    np.uint8
-                )
+            elements = _draw_elements(arguments[name], first, (count, size), random)
+            for row, inputs in enumerate(given):
+                elements[row] = np.resize(np.array(inputs[name], elements.dtype), size)
+            if arguments[name].radix:
+                stored = binding.stored(arguments[name])
+                limbs = [_as_stored(arguments[name], stored, each) for each in elements.tolist()]
+                elements = np.array(limbs, _dtype(stored.word))
+            frames[:, span] = elements.view(np.uint8)
     table = np.zeros((count + 2, SLOTS), "<u8" if binding.arch in ("x86-64", "aarch64") else "<u4")
     table[:count, 0] = 1
     for slot, passed in enumerate(binding.call, 2):
@@ -128,6 +149,16 @@ def _draw_calls(case, first, count):
         else:
             table[:count, slot] = passed.constant
     return _Calls(case, table, frames, spans)
+
+
+def _as_stored(argument, stored, limbs):
+    """One that `below` rules out is mirrored at that bound, and so stays near it."""
+    number = argument.number(limbs)
+    if argument.admits(limbs) and stored is argument:
+        return limbs
+    if not argument.admits(limbs):
+        number = (-1 - number) % argument.below
+    return [(number % (1 << end)) >> start for start, end in pairwise(stored.radix)] + [number >> stored.radix[-1]]
 
 
 def _draw_elements(argument, first, shape, random):

@@ -9,9 +9,11 @@ import pytest
 from lanewise.contract import Property
 from lanewise.report import Status
 from lanewise.verdicts import assemble
+from tests.bench import carries
 from tests.bench.catalogue import TARGET_SECONDS
 from tests.bench.mutation import differing_mutants, judge
 from tests.catalogue.behaviour import Original
+from tests.catalogue.carries import without_each_carry
 from tests.catalogue.mutants import with_line
 from tests.catalogue.workbench import KERNELS, Workbench
 from tests.engine.drive import build
@@ -57,6 +59,27 @@ def test_every_required_check_of_a_pair_holds(variants, name):
     assert doubts.keys() <= {"stack_residue", "register_residue"}, doubts
 
 
+@pytest.mark.parametrize("name", ["poly1305/radix26", "p256-mul/aarch64"])
+def test_field_arithmetic_is_proved_by_algebra(variants, name):
+    subject = variants[name]
+    claims = [claim for claim in ("equivalence", "spec", "output_range") if claim in subject.lanes_job.checks]
+    checks = subject.check(checks=claims).checks
+    assert {claim: check.reason for claim, check in checks.items() if check.status is not Status.PROVED} == {}
+    assert "algebra" in checks["equivalence"].method
+
+
+def test_a_carry_that_no_random_input_has_is_found_and_blamed(variants):
+    subject = variants["fe25519-mul/adx"]
+    mutants = (mutant for _, mutant in without_each_carry(subject.assembly, "x86-64"))
+    [mutant] = (each for each in mutants if "`adcq $0, %r10`" in each.description)
+    spec = subject.check(mutant.assembly, ["spec"]).checks["spec"]
+    assert (spec.status, spec.counterexample.replayed) == (Status.REFUTED, True)
+    a, b = (spec.counterexample.numbers[name] for name in "ab")
+    assert (a * b - spec.counterexample.difference.actual) % (2**255 - 19) == 2**128
+    [finding] = spec.findings
+    assert ("overflows on this input" in finding.message, finding.instruction) == (True, "adc r9,0x0")
+
+
 def test_table_based_aes_leaks_and_only_aes_ni_is_required_not_to(variants):
     leak = variants["aes128-cbc/table"].check(checks=["constant_time"]).checks["constant_time"]
     assert (leak.status, "address" in leak.reason) == (Status.REFUTED, True)
@@ -71,7 +94,7 @@ def test_a_dropped_carry_in_poly1305_is_refuted(variants):
     lines = subject.assembly.split("\n")
     after_folding = next(index for index, line in enumerate(lines) if "$-4" in line)
     index = next(index for index in range(after_folding, len(lines)) if "adcq" in lines[index])
-    assert judge(subject, with_line(subject.assembly, index + 1, ""))[0] == "refuted"
+    assert carries.judge(subject, with_line(subject.assembly, index + 1, ""), seconds=20)[0] == "refuted"
 
 
 def test_ghash_is_proved_and_a_wrong_reduction_is_refuted(tmp_path):

@@ -49,6 +49,17 @@ def test_sha256_vectors_are_digests():
     assert digests == [hashlib.sha256(message).digest() for message in (b"abc", b"")]
 
 
+@pytest.mark.parametrize(
+    ("kernel", "radix", "prime", "divisor"),
+    [("fe25519-mul", 51, 2**255 - 19, 1), ("p256-mul", 64, 2**256 - 2**224 + 2**192 + 2**96 - 1, 2**256)],
+    ids=["25519", "P-256"],
+)
+def test_field_vectors_are_products(kernel, radix, prime, divisor):
+    for operands, results in vectors_of(kernel):
+        a, b, r = (sum(limb << (radix * at) for at, limb in enumerate(each)) for each in (*operands, *results))
+        assert (a * b - r * divisor) % prime == 0
+
+
 def test_poly1305_vectors_follow_rfc_8439():
     for [message, _, key], [tag] in vectors_of("poly1305"):
         r, s = (int.from_bytes(half, "little") for half in (key[:16], key[16:]))
