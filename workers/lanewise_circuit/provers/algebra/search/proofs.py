@@ -1,7 +1,6 @@
 """The search that `Facts` asks for proofs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.provers.algebra.exact.facts import Contradiction, Facts, Proof, Split, Vanishes
@@ -22,15 +21,6 @@ MOST_UNSEEN = 3
 
 
 _NO_SUCH_CASE = Contradiction([], [])
-
-
-class _Constant(NamedTuple):
-    """A name, its one value, and why it has no other."""
-
-    name: Atom
-    value: int
-    not_less: Proof
-    not_more: Proof
 
 
 class ProofSearch:
@@ -86,24 +76,16 @@ class ProofSearch:
         return None
 
     def _all_constant(self, facts: Facts, names: list[Atom], then: Proof) -> Proof | None:
-        found: list[_Constant] = []
+        """That each name has only the one value that it was seen to have."""
         for name in names:
-            if not (constant := self._constant(facts, name, found)):
-                return None
-            found.append(constant)
-        for name, value, not_less, not_more in reversed(found):
+            value, proofs = self.samples.of((name,))[0], []
+            for lo, hi in ((name.lo, value - 1), (value + 1, name.hi)):
+                if (proof := _NO_SUCH_CASE if lo > hi else self._refute(facts, [], {name: (lo, hi)})) is None:
+                    return None
+                proofs.append(proof)
+            not_less, not_more = proofs
             then = Split(name, value, not_less, Split(name, value + 1, then, not_more))
         return then
-
-    def _constant(self, facts: Facts, name: Atom, known: list[_Constant]) -> _Constant | None:
-        value, ranges = self.samples.of((name,))[0], {each.name: (each.value, each.value) for each in known}
-        proofs = []
-        for lo, hi in ((name.lo, value - 1), (value + 1, name.hi)):
-            proof = _NO_SUCH_CASE if lo > hi else self._refute(facts, [], ranges | {name: (lo, hi)})
-            if proof is None:
-                return None
-            proofs.append(proof)
-        return _Constant(name, value, *proofs)
 
     def _split(
         self, facts: Facts, polynomial: Polynomial, modulus: int, seen: dict[Atom, Column], vanishes: Vanishes

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from math import gcd
 
-from lanewise_circuit.provers.algebra.exact.polynomials import Atom, Polynomial
+from lanewise_circuit.provers.algebra.exact.polynomials import ZERO, Atom, Polynomial, name_for
+from lanewise_circuit.provers.algebra.search.normal_forms import NormalForms
+from lanewise_circuit.provers.algebra.search.proofs import ProofSearch
 from lanewise_circuit.provers.algebra.search.relaxation import Shallow, is_product_of_words
 
 LEAST_MODULUS = 1 << 8
@@ -49,3 +51,13 @@ def modulus_of(number: Polynomial, shallow: Shallow) -> int | None:
     common = gcd(*(each for atom, each in linear if atom.is_quotient and atom.hi > 4 and atom not in shallow))
     odd = common // (common & -common) if common else 0
     return odd if odd >= LEAST_MODULUS else None
+
+
+def carries_left(number: Polynomial, modulus: int, forms: NormalForms, search: ProofSearch) -> Polynomial:
+    """What `number` has besides a polynomial in the inputs, if that seems to be a multiple of the modulus. Else 0."""
+    name = name_for(number)
+    terms = forms.multiplied_out(name).taken_from(name, modulus).terms
+    deep = [each for each in terms if any(atom not in search.shallow for atom in each)]
+    carries = Polynomial({each: terms[each] for each in deep})
+    residues = {value % modulus for value in search.values(carries)}
+    return carries.shifted(-min(residues)) if len(residues) == 1 else ZERO
