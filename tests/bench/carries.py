@@ -87,8 +87,10 @@ def main(prefixes, sample, seed, seconds, keep):
             if column == "refuted":
                 methods[check.method] += 1
                 counterexamples[subject.build_job.kernel].append((case, check.counterexample.inputs))
+        refuted, held = rows[0, subject.name]["refuted"], len(proved[subject.name])
+        print(f"{subject.name}: of {len(mutants)}, {refuted} are refuted and {held} proved", flush=True)
 
-    for subject in (each for each in subjects if each.name in proved):
+    for subject in (each for each in subjects if proved[each.name]):
         original = Original(subject, counterexamples[subject.build_job.kernel])
         for kind, mutant in proved[subject.name]:
             differs = original.differs_from(mutant.assembly)

@@ -12,7 +12,7 @@ from lanewise.plan.params import PROGRAM, BuildParams, LanesParams
 from lanewise_cli.check import local_store
 from lanewise_worker.compiling.diagnostics import require_success
 from lanewise_worker.compiling.sources import source_workspace
-from lanewise_worker.compiling.targets import clang_flags
+from lanewise_worker.compiling.targets import abi_flags, clang_flags
 from lanewise_worker.context import Log, StepContext
 from lanewise_worker.execute import Executor
 from lanewise_worker.sandbox import choose_sandbox
@@ -74,6 +74,7 @@ class Subject:
         with self.context() as context:
             workspace = source_workspace(context)
             flags = [*clang_flags(params.arch, params.features), "-O2", *params.cflags, "-g0", "-fno-verbose-asm"]
+            flags += abi_flags(params.arch, params.abi)
             compiled = context.run("clang", [*flags, "-S", *params.sources, "-o", "-"], workspace)
             require_success("clang", compiled)
             return compiled.stdout.decode()
