@@ -123,16 +123,16 @@ Lpoly1305$2:
 	adcq	$0, %r8
 	adcq	$0, %rdi
 Lpoly1305$1:
-	movq	%rcx, %rax
-	movq	%r8, %rdx
-	addq	$5, %rax
-	adcq	$0, %rdx
-	adcq	$0, %rdi
-	cmpq	$4, %rdi
-	cmovnb	%rax, %rcx
-	cmovnb	%rdx, %r8
 	movq	(%rsp), %rax
 	movq	8(%rsp), %r9
+	movq	%rcx, %rdx
+	movq	%r8, %rsi
+	addq	$5, %rdx
+	adcq	$0, %rsi
+	adcq	$0, %rdi
+	cmpq	$4, %rdi
+	cmovnb	%rdx, %rcx
+	cmovnb	%rsi, %r8
 	addq	16(%r9), %rcx
 	adcq	24(%r9), %r8
 	movq	%rcx, (%rax)
