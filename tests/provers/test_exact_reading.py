@@ -227,6 +227,15 @@ def test_two_carries_add_only_where_what_is_carried_in_is_a_bit(step):
         assert (truth.integer(value) == truth.word(carry)).all(), within
 
 
+def test_a_mask_of_a_carry_whose_sum_is_used_nowhere_else():
+    a, b, c = t.var("a", 4), t.var("b", 4), t.var("c", 1)
+    total = t.add(t.add(a, b), t.zext(c, 4))
+    carry = t.msb(t.or_(t.and_(a, b), t.and_(t.or_(a, b), t.not_(total))))
+    word, truth = t.and_(t.neg(t.zext(carry, 4)), t.xor(a, t.zext(carry, 4))), EveryInput([a, b, c])
+    value = Reading(Facts(honest_search(t.TRUE, [word])), Budget(60)).value(word)
+    assert (truth.integer(value) == truth.word(word)).all()
+
+
 def assert_read_rightly(variables, guard, words, shown_input):
     """With all true facts, and a search that is misled by seeing only one input."""
     truth = EveryInput(variables, guard)

@@ -258,6 +258,7 @@ class Reading:
     def _mask_bit(self, word: Term) -> Integer | None:
         """1 where the word is all ones and 0 where it is all zeros, if it is never anything else."""
         if word not in self._masks:
+            self._read(word)  # a carry is read without the sum that it is written in
             modulus = 1 << word.bits
             seen = {each % modulus for each in self.facts.search.values(self._congruent[word].polynomial)}
             mask = self.bounded(self.value(word, signed=True), -1, 0) if seen <= {0, modulus - 1} else None
