@@ -133,7 +133,7 @@ def _affine_lookup(table: Sequence[int], index: Word, width: int) -> Word:
     """Known if each bit of the index flips a fixed set of the entry's bits, as in a table of reductions."""
     entries = [table[row] if row < len(table) else 0 for row in range(1 << len(index))]
     flips = [entries[1 << place] ^ entries[0] for place in range(len(index))]
-    if any(entry != entries[0] ^ combination(row, flips) for row, entry in enumerate(entries)):
+    if any(entry != (entries[0] ^ combination(row, flips)) for row, entry in enumerate(entries)):
         return (None,) * width
     word = _constant(entries[0], width)
     for bit, flipped in zip(index, flips, strict=True):
