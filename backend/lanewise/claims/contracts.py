@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from lanewise.contract import Property, declared_contract, not_implied
 from lanewise_circuit.statement.case import Case
-from lanewise_circuit.statement.declared import listed_calls
+from lanewise_circuit.statement.declared import listed_call, listed_calls
 from lanewise_circuit.statement.guarantees import Guarantee
 from lanewise_circuit.statement.requirements import Requirement
 
 
 def weakened_clauses(base: Sequence[Case], head: Sequence[Case]) -> Iterator[Requirement | Guarantee]:
     """Requirements that are new, and guarantees that are lost, in any call that the base covered."""
-    coverage = [(case, listed_calls([case])) for case in head]
-    for before, call in zip(base, listed_calls(base).calls, strict=True):
+    coverage = [(case, listed_call(case)) for case in head]
+    for before in base:
+        call = listed_call(before)
         after = next((case for case, own in coverage if own.covers(call)), None)
         if after is None:
             yield listed_calls(head)

@@ -34,6 +34,7 @@ def _kept(old: list[Any], new: list[Any]) -> bool:
 _IN_CONTRACTS = {
     "spec.*": Kind.SPECIFICATION,
     "declassify": Kind.SECRET,
+    "assume_returns": Kind.PRECONDITION,
     "args.*.secret": Kind.SECRET,
     "args.*.range": Kind.PRECONDITION,
     "args.*.below": Kind.PRECONDITION,
@@ -69,7 +70,7 @@ _RULES: dict[str, tuple[Kind, Callable[[Any, Any], object]]] = {
 # What these decide is compared in the plan, or is no claim.
 _NOT_COMPARED = {
     *("description", "modulus", "root", "sets", "measure_only", "required", "proofs", "jasmin", "variants.*"),
-    *("variants.*.required", "variants.*.jasmin.checks", "variants.*.jasmin.seconds"),
+    *("args.*.samples", "variants.*.required", "variants.*.jasmin.checks", "variants.*.jasmin.seconds"),
 }
 # How a variant is built is part of its code, which a pull request is there to change.
 _BUILD_KEYS = {
@@ -86,7 +87,8 @@ _KEYS_OF_CLAUSE = {
     "radix": ["args.*.radix", "variants.*.args.*.radix"],
     "public": ["args.*.secret", "args.*.values"],
     "declassified": ["declassify"],
-    "calls": ["args.*.values", "variants.*.args.*.in_place"],
+    "loops_end": ["assume_returns"],
+    "calls": ["args.*.values", "args.*.range", "variants.*.args.*.in_place"],
     "habit": ["variants.*.abi", "variants.*.arch"],
     "features": ["variants.*.features"],
     "cpu_flags": ["variants.*.cflags"],

@@ -2,33 +2,37 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
 from lanewise import limits
 from lanewise.manifest import expression
 from lanewise.manifest.compilers import cpu_flags
 from lanewise.manifest.fields import SIZE, KeyFault, Role, suggest
+from lanewise.manifest.lengths import check_layout, extent_of, sampled_lengths
 from lanewise.manifest.limbs import check_limbs, check_satisfiable, limb_positions
 from lanewise.manifest.model import Arg, Manifest, SpecField, Vector
 from lanewise.manifest.signature import Argument, Binding, Case, KnownAnswer, Layout, Passed, Signature, Word
 from lanewise.manifest.variant import ArrayUse, Global, Variant
-from lanewise_circuit.statement.case import Formula, Limbs
+from lanewise_circuit.statement.case import Formula, Limbs, call_label
 
 
 def cases_by_variant(manifest: Manifest) -> dict[str, list[Case]]:
     """Raises KeyFault where the manifest contradicts itself."""
     listed = {arg.name: list(dict.fromkeys(arg.values)) for arg in manifest.args if arg.values}
-    if math.prod(map(len, listed.values())) > limits.KERNEL_CASES:
-        raise KeyFault("args", f"`values` may give {limits.KERNEL_CASES} combinations; list fewer")
+    samples = sampled_lengths(manifest)
+    if math.prod(map(len, listed.values())) * len(samples) > limits.KERNEL_CASES:
+        keys = "`values`, `samples` and the lengths of `vectors`" if samples[0] else "`values`"
+        raise KeyFault("args", f"{keys} may give {limits.KERNEL_CASES} combinations; list fewer")
     for index, vector in enumerate(manifest.vectors):
         for name, values in listed.items():
             if vector.inputs.get(name) not in values:
                 raise KeyFault(f"vectors[{index}].inputs.{name}", f"write one of its `values`: {values}")
 
     cases: dict[str, list[Case]] = {name: [] for name in manifest.variants}
-    for combination in itertools.product(*listed.values()):
-        fixed = dict(zip(listed, combination, strict=True))
+    for combination, lengths in itertools.product(itertools.product(*listed.values()), samples):
+        chosen = dict(zip(listed, combination, strict=True)) | lengths
+        fixed = {arg.name: chosen[arg.name] for arg in manifest.args if arg.name in chosen}
         labels = [f"{name} = {value}" for name, value in fixed.items()]
         signature = _signature(manifest, fixed)
         sizes = {arg.name: fixed[arg.name] for arg in manifest.args if arg.type == SIZE}
@@ -38,7 +42,7 @@ def cases_by_variant(manifest: Manifest) -> dict[str, list[Case]]:
                 bindings[name] = _binding(variant, signature, sizes)
         for name, binding in bindings.items():
             for shared in _ways_to_share(manifest.variants[name]):
-                label = ", ".join([*labels, *(f"{out} in place of {source}" for out, source in shared.items())])
+                label = call_label(labels, shared)
                 called = binding.model_copy(update={"shared": shared})
                 reference = bindings[manifest.reference or name]
                 cases[name].append(Case(label=label, signature=signature, variant=called, reference=reference))
@@ -73,8 +77,9 @@ def _check_fit(numbers: list[int], bounds: tuple[int, int], what: object) -> Non
             raise ValueError(f"{number} lies outside {what}; write numbers from {bounds[0]} to {bounds[1]}")
 
 
-def _argument(arg: Arg, fixed: Mapping[str, int]) -> Argument:
+def _argument(arg: Arg, fixed: Mapping[str, int], ranged: Collection[str]) -> Argument:
     with _at("type"):
+        extent = extent_of(arg, fixed, ranged)
         # A size must fit the narrowest pointer.
         word, count = _shape("u32" if arg.type == SIZE else arg.type, fixed)
     for key in ("range", "output_range", "values"):
@@ -87,24 +92,26 @@ def _argument(arg: Arg, fixed: Mapping[str, int]) -> Argument:
         word=word,
         count=count,
         role=arg.role,
-        secret=arg.secret and not arg.values,
-        range=arg.range,
+        secret=arg.secret and not (arg.values or arg.lengths),
+        range=None if arg.lengths else arg.range,
         output_range=arg.output_range,
         modulo=arg.modulo,
         length_is_returned=arg.length is not None,
         value=fixed.get(arg.name),
         radix=radix,
         below=arg.below,
+        lengths=arg.lengths,
+        extent=extent,
     )
     check_satisfiable(argument)
     return argument
 
 
 def _signature(manifest: Manifest, fixed: Mapping[str, int]) -> Signature:
-    arguments = {}
+    arguments, ranged = {}, [arg.name for arg in manifest.args if arg.lengths]
     for index, arg in enumerate(manifest.args):
         with _at(f"args[{index}]"):
-            arguments[arg.name] = _argument(arg, fixed)
+            arguments[arg.name] = _argument(arg, fixed, ranged)
     returns = _shape(manifest.returns, {})[0] if manifest.returns else None
     inputs = {name: arguments[name] for name in manifest.inputs}
     outputs = {name: argument for name, argument in arguments.items() if argument.role is not Role.IN}
@@ -125,6 +132,7 @@ def _signature(manifest: Manifest, fixed: Mapping[str, int]) -> Signature:
         declassified=manifest.declassify,
         known_answers=known_answers,
         modulus=manifest.modulus,
+        assume_returns=manifest.assume_returns,
     )
 
 
@@ -202,6 +210,7 @@ def _binding(variant: Variant, signature: Signature, sizes: Mapping[str, int]) -
     layouts = {}
     for name, array in arrays.items():
         with _at(f"args.{name}"):
+            check_layout(variant.args.get(name, ArrayUse()), array, signature)
             layouts[name] = _layout(variant.args.get(name, ArrayUse()), array, arrays)
     if len({layout.copies for layout in layouts.values()}) > 1:
         raise KeyFault("args", "`copies` differs between the arrays; give each the same number")

@@ -35,7 +35,7 @@ _STRUCTURE = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.BoolOp, ast.And, ast.Or, 
 
 
 @lru_cache(maxsize=256)
-def _parse(text: str) -> ast.expr:
+def parse(text: str) -> ast.expr:
     if len(text) > limits.EXPRESSION_LENGTH:
         raise ValueError(f"an expression may have {limits.EXPRESSION_LENGTH} characters")
     try:
@@ -52,7 +52,7 @@ def _parse(text: str) -> ast.expr:
 
 
 def names_in(text: str) -> set[str]:
-    return {node.id for node in ast.walk(_parse(text)) if isinstance(node, ast.Name)}
+    return {node.id for node in ast.walk(parse(text)) if isinstance(node, ast.Name)}
 
 
 def check_names(text: str, known: Collection[str]) -> None:
@@ -64,7 +64,7 @@ def check_names(text: str, known: Collection[str]) -> None:
 def evaluate(text: str, values: Mapping[str, int]) -> int:
     check_names(text, values)
     try:
-        return _evaluate(_parse(text), values)
+        return _evaluate(parse(text), values)
     except ZeroDivisionError:
         raise ValueError(f"`{text}` divides by zero") from None
 
@@ -89,7 +89,7 @@ def _evaluate(node: ast.expr, values: Mapping[str, int]) -> int:
             return value
         case ast.IfExp(test, body, orelse):
             return _evaluate(body if _evaluate(test, values) else orelse, values)
-    raise AssertionError("_parse admits no other node")
+    raise AssertionError("parse admits no other node")
 
 
 def _apply(op: ast.operator, left: int, right: int) -> int:

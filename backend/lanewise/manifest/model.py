@@ -47,20 +47,28 @@ class Arg(Table):
     below: LargeNumber | None = None
     """That number is at least 0 and less than this: a precondition on an input, and a claim on an output."""
     range: Bounds | None = None
-    """A precondition on every element, both ends included."""
+    """A precondition on every element, both ends included. Of a `usize`, the lengths that a verdict covers."""
+    samples: Annotated[list[Count], Field(min_length=1, max_length=limits.KERNEL_CASES)] | None = None
+    """Lengths within that range at which the code is also checked by itself, drawn and run. The longest is timed."""
     output_range: Bounds | None = None
     """A claim on every element at return, both ends included."""
     secret: StrictBool = True
     values: Annotated[list[Count], Field(min_length=1, max_length=limits.KERNEL_CASES)] | None = None
     """The values at which this public scalar is checked. Array sizes may name it."""
 
+    @property
+    def lengths(self) -> tuple[int, int] | None:
+        return self.range if self.type == SIZE else None
+
     @model_validator(mode="after")
     def _check_role(self) -> Self:
         is_array = "[" in self.type
         if self.name == "return":
             raise KeyFault("name", "`return` names the scalar result; choose another name")
-        if self.type == SIZE and not (self.values and self.role is Role.IN):
-            raise KeyFault("type", '`usize` is for a length; write role = "in", and list its `values`')
+        if self.type == SIZE and not ((self.values or self.range) and self.role is Role.IN):
+            raise KeyFault("type", '`usize` is for a length; write role = "in", and list its `values` or a `range`')
+        if self.samples and not self.lengths:
+            raise KeyFault("samples", "goes with the `range` of a `usize`; remove it")
         if not is_array and self.role is not Role.IN:
             raise KeyFault("role", f'a scalar is passed by value; write role = "in", or type = "{self.type}[1]"')
         if self.values and is_array:
@@ -107,6 +115,8 @@ class Manifest(Table):
     returns: WordType | None = None
     modulus: LargeNumber | None = None
     """A hint that the code computes in this ring. A wrong one can only lose a proof."""
+    assume_returns: StrictBool = False
+    """A loop that only public data ends need not be shown to end."""
     root: RelativePath = "."
     """The folder, at or above the manifest's, that holds every file the kernel needs."""
     sets: ParameterSets = Field(default_factory=dict)

@@ -84,11 +84,13 @@ class Side:
             self.image.fix(symbol, bytes.fromhex(content))
         features = BASELINES[binding.arch] | with_implied([*binding.features, *self.image.notes.features])
         self.code = Code(name, self.isa, self.image, Platform(features, binding.abi))
-        self.calls = [
-            SymbolicCall(
-                f"{name}#{first}" if first else name, self, inputs.instances[first : first + binding.copies], budget
-            )
-            for first in range(0, len(inputs.instances), binding.copies)
+        self.calls = self._run(budget)
+
+    def _run(self, budget: Budget) -> list[SymbolicCall]:
+        name, instances, copies = self.name, self.inputs.instances, self.binding.copies
+        return [
+            SymbolicCall(f"{name}#{first}" if first else name, self, instances[first : first + copies], budget)
+            for first in range(0, len(instances), copies)
         ]
 
     @property

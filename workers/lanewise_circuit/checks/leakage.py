@@ -107,7 +107,7 @@ def left_in_registers(side: Side, call: SymbolicCall) -> Iterator[Exposed]:
             yield Exposed(final.path, made_up(1, secret=True), site, message, CauseKind.UNMODELLED)
 
 
-_EXPOSED_TO: dict[Observer, Callable[[Side, SymbolicCall], Iterator[Exposed]]] = {
+EXPOSED_TO: dict[Observer, Callable[[Side, SymbolicCall], Iterator[Exposed]]] = {
     "timing": timing,
     "stack": left_on_stack,
     "registers": left_in_registers,
@@ -123,7 +123,7 @@ def check_leakage(observer: Observer, side: Side, safety: Safety, probes: Probes
     if side.signature.declassified and safety.obstacle and safety.followed is not TRUE:
         return safety.obstacle.verdict()
     has_secrets = any(argument.secret for argument in side.signature.inputs)
-    exposed = [each for each in _EXPOSED_TO[observer](side, call) if each.value.taint & Taint.SECRET]
+    exposed = [each for each in EXPOSED_TO[observer](side, call) if each.value.taint & Taint.SECRET]
     exposed = [each for each in exposed if has_secrets and each.path is not FALSE]
     released = released_elements(side, call)
     leaks, obstacle = _sampled_leaks(exposed, [each.seen for each in released], side.inputs.precondition), None

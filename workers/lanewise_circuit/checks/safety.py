@@ -53,7 +53,7 @@ def check_safety(side: Side, probes: Probes | None, budget: Budget) -> Safety:
     faults = _search([(call, each) for call in calls for each in call.trace.faults], budget.share(0.5))
     dead_ends = _search([(call, each) for call in calls for each in call.trace.dead_ends], budget.share(0.5))
     doubts = _search([(call, each) for call in calls for each in call.trace.doubts], budget.share(0.5))
-    duties = _search([(call, each) for call in calls for each in _neglected_duties(side, call)], budget)
+    duties = _search([(call, each) for call in calls for each in neglected_duties(side, call)], budget)
 
     followed = TRUE
     if dead_ends.hazards:
@@ -75,7 +75,7 @@ def check_safety(side: Side, probes: Probes | None, budget: Budget) -> Safety:
     return Safety(ModelVerdict(status="proved", method="symbolic execution"), None, TRUE, is_faithful)
 
 
-def _neglected_duties(side: Side, call: SymbolicCall) -> Iterator[Hazard]:
+def neglected_duties(side: Side, call: SymbolicCall) -> Iterator[Hazard]:
     if not (final := call.trace.final):
         return
     convention, returns = side.isa.convention, side.signature.returns

@@ -33,6 +33,9 @@ class Solver:
         return self
 
     def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._cadical.delete()
 
     def assume(self, condition: Term) -> None:

@@ -19,6 +19,7 @@ LEAVES = -1
 """Stands for the function's return, and for any jump whose target is not written in the instruction."""
 
 _ROUTINES: dict[tuple[object, ...], Routine] = {}
+_LAST_TO_DECODE: dict[str, "Code"] = {}
 
 
 def lift(isa: Isa, instruction: Instruction) -> Routine:
@@ -51,8 +52,6 @@ def _compile(effect: Effect, key: tuple[object, ...]) -> Routine:
 
 
 class Code:
-    """SLEIGH's context is shared, so only the newest Code of an architecture may decode."""
-
     def __init__(self, name: str, isa: Isa, image: Image, platform: Platform) -> None:
         self.isa, self.image, self.platform = isa, image, platform
         self.placement = Placement(name, image, isa.word, isa.convention.code_alignment)
@@ -60,8 +59,13 @@ class Code:
         self._lifted: dict[int, tuple[Routine, int]] = {}
         self._joins: dict[int, int] = {}
         self._context = sleigh(isa.language)
-        if isa.language.startswith("ARM:"):  # only this specification remembers anything, and resetting is slow
+
+    def _take_context(self) -> None:
+        """It is shared, and must forget another program. Only one specification remembers, and resetting is slow."""
+        language = self.isa.language
+        if language.startswith("ARM:") and _LAST_TO_DECODE.get(language) is not self:
             self._context.reset()
+            _LAST_TO_DECODE[language] = self
 
     def fetch(self, address: int) -> tuple[Routine, int]:
         """The routine, and the address of the next instruction."""
@@ -72,6 +76,7 @@ class Code:
             if section.name == IFUNC_STUBS:
                 raise depends_on_link("it calls an ifunc, whose code the loader picks")
             code = section.content[address - section.start : address - section.start + LONGEST]
+            self._take_context()
             instruction = self.instructions[address] = self.isa.decode(self._context, code, address)
             try:
                 admit(self.isa, instruction)

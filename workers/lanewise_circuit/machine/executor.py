@@ -1,31 +1,26 @@
 """Runs a function on symbolic data. At a branch that the data decides, it runs both sides and merges them."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
-from lanewise_circuit.errors import OutOfTime, PastLimit, Undecided, Unsupported
+from lanewise_circuit.errors import OutOfTime, PastLimit, Undecided
 from lanewise_circuit.machine.code import LEAVES, Code
 from lanewise_circuit.machine.hooks import CallHook
 from lanewise_circuit.machine.memory import Memory
-from lanewise_circuit.machine.placement import depends_on_link
-from lanewise_circuit.machine.routine import Exit, Frame, Routine
-from lanewise_circuit.machine.state import RETURNED, HookedCall, State
+from lanewise_circuit.machine.state import RETURNED, State
+from lanewise_circuit.machine.stepper import Branch, Oracle, Stepper
 from lanewise_circuit.machine.trace import Hazard, Trace
 from lanewise_circuit.statement.cause import CauseKind
-from lanewise_circuit.terms import FALSE, TRUE, Assignment, Taint, Term
+from lanewise_circuit.terms import TRUE, Taint, Term
 from lanewise_circuit.terms.ops import CONST
 
 MOST_STEPS = 3_000_000
 MOST_OPEN_BRANCHES = 1024
-MOST_TARGETS = 256
 STEPS_ON_TRUST = 1024
 """A side of a branch that runs for longer may be in a loop that has no end only because no input gets there."""
-
-Oracle = Callable[[Term], Assignment | None]
-"""An input that satisfies a condition, or None if there is none. Raises Undecided."""
 
 
 @dataclass
@@ -46,7 +41,7 @@ class _RunsOn(PastLimit):
     """It ends the whole execution, since every other path would meet the same limit."""
 
 
-class SymbolicExecutor:
+class SymbolicExecutor(Stepper):
     def __init__(
         self,
         code: Code,
@@ -57,14 +52,8 @@ class SymbolicExecutor:
         budget: Budget,
     ) -> None:
         """`hooks` are by the address of the callee."""
-        self._code = code
-        self._return_address = return_address
-        self._hooks = hooks
-        self._oracle = oracle
+        super().__init__(Memory(code, start, Trace()), code, return_address, hooks, oracle)
         self._budget = budget
-        self._trace = Trace()
-        self._memory = Memory(code, start, self._trace)
-        self._fetched: dict[int, tuple[Routine, int]] = {}
         self._joins = [_Join(start.pc, RETURNED, 0, TRUE, [(TRUE, start)])]
         self._open: Counter[int] = Counter()
         self._lost = 0
@@ -110,14 +99,10 @@ class SymbolicExecutor:
 
     def _advance(self, state: State, join: _Join) -> None:
         """Runs until the state reaches the join, returns, or forks."""
-        memory, trace, fetched = self._memory, self._trace, self._fetched
-        memory.state = state
-        memory.below_stack_pointer.clear()
-        registers, writers, stack_pointer = state.registers, state.writers, self._code.isa.convention.stack_pointer
-        top, on_trust_until = state.register(stack_pointer), trace.steps + STEPS_ON_TRUST
+        self._resume(state)
+        trace, on_trust_until = self._trace, self._trace.steps + STEPS_ON_TRUST
         while state.pc != join.pc or (len(state.calls) > join.depth and state.pc != RETURNED):
-            site = state.pc
-            if site == RETURNED:
+            if state.pc == RETURNED:
                 self._joins[0].arrived.append((state.path, state))
                 self._lost += 1
                 return
@@ -130,98 +115,20 @@ class SymbolicExecutor:
                     on_trust_until = MOST_STEPS + 1
                     if not self._is_possible(state.path):
                         return
-            routine, following = fetched.get(site) or fetched.setdefault(site, self._code.fetch(site))
-            frame = routine.run(registers, memory)
-            for way in routine.exits:
-                if frame[way.guard] is TRUE:
-                    destination = following if way.target is None else self._destination(way, frame[way.target])
-                    if destination is not None:
-                        break
-            else:
-                self._fork(state, routine, frame, following)
+            if undecided := self._execute(state):
+                self._fork(state, undecided)
                 return
-            routine.commit(way, frame, registers)
-            for name, value in way.words:
-                writers[name] = site
-                trace.results.setdefault(frame[value], site)
-            if memory.below_stack_pointer:
-                memory.check_stack_pointer()
-            if registers[stack_pointer] is not top:
-                memory.follow_stack_pointer(top)
-                top = state.register(stack_pointer)
-            if way.target is None:
-                state.pc = following
-            else:
-                self._go(state, way, destination, following)
-                if state.pc == site and len(routine.exits) == 1 and not way.words:
-                    raise Unsupported("it never returns: an instruction jumps to itself")
         join.arrived.append((join.running if join is not self._joins[0] else state.path, state))
 
-    def _destination(self, way: Exit, target: Term) -> int | None:
-        """Where a jump goes, if that is one known place."""
-        if way.target and way.target.op is CONST:
-            return target.value
-        return self._place_of(target)
-
-    def _place_of(self, target: Term) -> int | None:
-        return RETURNED if target is self._return_address else self._code.placement.code_address(target)
-
-    def _go(self, state: State, way: Exit, destination: int, following: int) -> None:
-        if state.hooked and destination == state.hooked.returns_to:
-            self._hooks[state.hooked.entry].leave(state, self._memory)
-            state.hooked = None
-        elif not state.hooked and self._code.is_stand_in(destination):
-            self._enter_hooked_call(state, destination)
-        state.pc = destination
-        if way.is_call and state.pc != following:
-            state.calls += (following,)
-        elif state.pc in state.calls:
-            state.calls = state.calls[: len(state.calls) - 1 - state.calls[::-1].index(state.pc)]
-
-    def _enter_hooked_call(self, state: State, entry: int) -> None:
-        convention, word = self._code.isa.convention, self._code.isa.word
-        if convention.link_register:
-            link = t.and_(state.register(convention.link_register), t.const(~convention.code_tag, word))
-        else:
-            link = self._memory.load(TRUE, state.register(convention.stack_pointer), word // 8, 1)
-        returns_to = self._place_of(link)
-        if entry not in self._hooks or returns_to is None:
-            raise Unsupported("it enters a stand-in other than by calling it")
-        self._hooks[entry].enter(state, self._memory)
-        state.hooked = HookedCall(entry, returns_to, state.pc, self._hooks[entry].leaks_loads)
-
-    def _fork(self, state: State, routine: Routine, frame: Frame, following: int) -> None:
+    def _fork(self, state: State, undecided: Branch) -> None:
         site = state.pc
         if len(self._joins) > MOST_OPEN_BRANCHES:
             raise _RunsOn(f"a loop that the data controls runs more than {MOST_OPEN_BRANCHES} times")
-        ways = []
-        for way in routine.exits:
-            guard = frame[way.guard]
-            if way is not routine.exits[-1]:  # the others imply the last
-                self._memory.observe("branch", state.path, guard)
-            if way.target:
-                self._memory.observe("branch", t.and_(state.path, guard), frame[way.target])
-            if not self._may_hold(state.path, guard, site):
-                continue
-            destination = self._destination(way, frame[way.target]) if way.target else following
-            if destination is not None:
-                ways.append((way, guard, destination))
-            elif way.target:
-                ways += [(way, *each) for each in self._targets(state.path, guard, frame[way.target])]
+        sides = self._sides(state, *undecided)
         pc, depth = self._code.join_of(site), len(state.calls)
         if pc == LEAVES:
             pc, depth = state.calls[-1] if depth else RETURNED, max(depth - 1, 0)
-        join = _Join(site, pc, depth, state.path, [], lost_before=self._lost)
-        unchecked = list(self._memory.below_stack_pointer)
-        for way, condition, destination in ways:
-            side = self._memory.state = state.fork(condition if len(ways) > 1 else TRUE)
-            routine.commit(way, frame, side.registers)
-            side.writers.update((name, site) for name, _ in way.words)
-            self._memory.below_stack_pointer[:] = unchecked
-            self._memory.check_stack_pointer()
-            self._memory.follow_stack_pointer(state.register(self._code.isa.convention.stack_pointer))
-            self._go(side, way, destination, following)
-            join.waiting.append((condition, side))
+        join = _Join(site, pc, depth, state.path, sides, lost_before=self._lost)
         self._joins.append(join)
         self._open[site] += 1
 
@@ -239,28 +146,6 @@ class SymbolicExecutor:
         except Undecided:
             self._budget.check()
             return True
-
-    def _targets(self, path: Term, guard: Term, target: Term) -> list[tuple[Term, int]]:
-        """Each place that a computed jump can go to, with its condition."""
-        placement = self._code.placement
-        linked = placement.as_linked(target)
-        if linked.taint & ~(Taint.PUBLIC | Taint.SECRET):
-            raise Unsupported("it jumps to an address that is neither in its code nor the return address")
-        found: list[tuple[Term, int]] = []
-        elsewhere = t.and_(path, guard)
-        while elsewhere is not FALSE and (witness := self._oracle(elsewhere)) is not None:
-            if len(found) == MOST_TARGETS:
-                raise PastLimit(f"a jump has more than {MOST_TARGETS} targets")
-            address = t.value_of(linked, witness)
-            goes_there = t.eq(linked, t.const(address, linked.bits))
-            if not (section := self._code.image.section_at(address)):
-                raise Unsupported("execution leaves the code")
-            moves_apart = t.ne(target, placement.pointer(placement.code_at(section, address), address))
-            if self._oracle(t.all_of((path, guard, goes_there, moves_apart))) is not None:
-                raise depends_on_link("where it jumps to depends on where the linker puts the code")
-            found.append((t.and_(guard, goes_there), address))
-            elsewhere = t.and_(elsewhere, t.not_(goes_there))
-        return found
 
     def _merge(self, join: _Join) -> State | None:
         if not join.arrived:

@@ -112,7 +112,9 @@ class Memory:
             ways = zip((condition, t.not_(condition)), pointers, strict=True)
             a, b = (self._load(t.and_(guard, way), t.add(pointer, offset), size) for way, pointer in ways)
             return t.ite(condition, a, b)
-        region = self._region(guard, base, address)
+        return self._read(guard, self._region(guard, base, address), base, offset, size)
+
+    def _read(self, guard: Term, region: Region, base: Term, offset: Term, size: int) -> Term:
         places = self._places(guard, region, base, offset, size, "reads")
         if not places:
             return made_up(8 * size, secret=True)
@@ -131,11 +133,13 @@ class Memory:
             for way, pointer in zip((base.args[0], t.not_(base.args[0])), base.args[1:], strict=True):
                 self._store(t.and_(guard, way), t.add(pointer, offset), value)
             return None
-        region = self._region(guard, base, address)
+        return self._write(guard, self._region(guard, base, address), base, offset, value)
+
+    def _write(self, guard: Term, region: Region, base: Term, offset: Term, value: Term) -> None:
         size = value.bits // 8
         places = self._places(guard, region, base, offset, size, "writes")
         if not places:
-            return None
+            return
         cells = self.state.memory.setdefault(region, {})
         if section := region.section:
             written = range(section.start + places[0], section.start + places[-1] + size)
@@ -151,7 +155,6 @@ class Memory:
                     put(cells, Cell(t.ite(here, piece, region.read(cells, at, grain)), at, self.state.pc))
         if region.depth and len(self.stack.views) > 1:
             self.stack.clobber(self.state, region, places[0], places[-1] + size)
-        return None
 
     def _region(self, guard: Term, base: Term, address: Term) -> Region:
         if extent := self._placement.extents.get(base):
@@ -173,10 +176,10 @@ class Memory:
         """The offsets in bounds at which the access can start. That it can start elsewhere is noted as a fault."""
         allowed = region.readable if verb == "reads" else region.writable
         first, last = allowed.start, allowed.stop - size
-        lo, hi = t.signed_range(offset)
+        lo, hi = self._span(guard, region, offset, verb)
         if lo < first or hi > last:
             outside = t.not_(t.within(offset, first, last))
-            self.trap(t.and_(guard, outside), _out_of_bounds(region, verb, size, lo if lo == hi else None))
+            self.trap(t.and_(guard, outside), out_of_bounds(region, verb, size, lo if lo == hi else None))
         places = _reachable(offset, max(lo, first), min(hi, last))
         if region.section:
             self._keep_to_variable(guard, self._placement.extents[base], offset, size, verb)
@@ -185,6 +188,10 @@ class Memory:
         if region.depth and places:
             self.trace.stack_depth = max(self.trace.stack_depth, -places[0] - region.depth[0])
         return places
+
+    def _span(self, guard: Term, region: Region, offset: Term, verb: str) -> tuple[int, int]:
+        """Signed bounds on `offset`, which hold wherever the access happens."""
+        return t.signed_range(offset)
 
     def _keep_to_variable(self, guard: Term, extent: SectionExtent, offset: Term, size: int, verb: str) -> None:
         first, last = extent.offsets.start, extent.offsets.stop - size
@@ -215,7 +222,7 @@ def _index(offset: Term, places: range) -> Term:
     return t.extract(distance, places.step.bit_length() - 1, (len(places) - 1).bit_length())
 
 
-def _out_of_bounds(region: Region, verb: str, size: int, offset: int | None) -> str:
+def out_of_bounds(region: Region, verb: str, size: int, offset: int | None) -> str:
     allowed: Sequence[int] = region.readable if verb == "reads" else region.writable
     what = f"{size} byte{'s' * (size > 1)}" + (f" at offset {offset}" if offset is not None else " out of bounds")
     if region.depth:

@@ -60,9 +60,9 @@ class Stack:
         (least, greatest), (view_least, view_greatest) = _depth(written), _depth(view)
         cells = state.memory[view]
         for offset in range(start + least - view_greatest, end + greatest - view_least):
-            self._bury(cells, offset)
+            self.bury(cells, offset)
 
-    def _bury(self, cells: Cells, offset: int) -> None:
+    def bury(self, cells: Cells, offset: int) -> None:
         cell = cells.get(offset)
         if cell and cell.value.taint & Taint.SECRET:
             self._trace.buried.append((cell.value, cell.site))
@@ -79,7 +79,7 @@ class Stack:
         for state, other in ((first, second), (second, first)):
             for view, cells in other.memory.items():
                 for offset in [offset for offset, cell in cells.items() if cell is CLOBBERED]:
-                    self._bury(state.memory[view], offset)
+                    self.bury(state.memory[view], offset)
 
     def is_astray(self, state: State) -> Term:
         """Whether the stack pointer has left the callee's part of the stack. An interrupt writes just below it."""

@@ -47,6 +47,8 @@ class Trace:
     static_writes: dict[range, int] = field(default_factory=dict)
     stand_ins: dict[str, int] = field(default_factory=dict)
     """Each that was called, with the first site to do so."""
+    assumed_to_end: set[int] = field(default_factory=set)
+    """The heads of loops that were not shown to end."""
     sites: set[int] = field(default_factory=set)
     stack_depth: int = 0
     steps: int = 0

@@ -1,6 +1,6 @@
 """One way to call a variant, with every size, value and permutation of its manifest worked out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Literal
 
@@ -60,6 +60,25 @@ class Word(Closed):
         return f"{'i' if self.signed else 'u'}{self.bits}"
 
 
+class Growth(Closed):
+    """scale * ((length + ahead) // per) elements. No number here is negative."""
+
+    length: str
+    scale: int = 1
+    ahead: int = 0
+    per: int = 1
+
+
+class Extent(Closed):
+    """How many elements an array has at each length. It never shrinks as a length grows."""
+
+    fixed: int
+    growths: list[Growth]
+
+    def at(self, lengths: Mapping[str, int]) -> int:
+        return self.fixed + sum(each.scale * ((lengths[each.length] + each.ahead) // each.per) for each in self.growths)
+
+
 class Argument(Closed):
     name: str
     word: Word
@@ -77,6 +96,10 @@ class Argument(Closed):
     """The array is one number, and these are the bit positions of its elements."""
     below: int | None = None
     """That number is at least 0 and less than this: required on entry, and claimed at return."""
+    lengths: tuple[int, int] | None = None
+    """A verdict is about this scalar at every value in this range. `value` is then one sample of them."""
+    extent: Extent | None = None
+    """Of an array whose size follows such a length. `count` is then its size in the sample."""
 
     def number(self, elements: Sequence[int]) -> int:
         return sum(element << position for element, position in zip(elements, self.radix or (), strict=True))
@@ -114,6 +137,12 @@ class Signature(Closed):
     known_answers: list[KnownAnswer]
     modulus: int | None = None
     """A hint that the code computes in this ring. Nothing rests on it."""
+    assume_returns: bool = False
+    """A loop that only public data ends need not be shown to end."""
+
+    @property
+    def lengths(self) -> dict[str, tuple[int, int]]:
+        return {argument.name: argument.lengths for argument in self.arguments if argument.lengths}
 
     @property
     def inputs(self) -> list[Argument]:
@@ -206,3 +235,28 @@ class Case(Closed):
 
     def binding(self, side: SideName) -> Binding:
         return self.variant if side == "variant" else self.reference
+
+    def at(self, lengths: Mapping[str, int]) -> "Case":
+        """Another sample of the same call. `lengths` has a value for each length with a range."""
+        arguments = []
+        for argument in self.signature.arguments:
+            if argument.lengths:
+                argument = argument.model_copy(update={"value": lengths[argument.name]})
+            elif argument.extent:
+                argument = argument.model_copy(update={"count": argument.extent.at(lengths)})
+            arguments.append(argument)
+        signature = self.signature.model_copy(update={"arguments": arguments, "known_answers": []})
+        variant, reference = (_passing(binding, lengths) for binding in (self.variant, self.reference))
+        values = [f"{each.name} = {each.value}" for each in arguments if each.value is not None]
+        return Case(label=call_label(values, variant.shared), signature=signature, variant=variant, reference=reference)
+
+
+def call_label(values: Sequence[str], shared: Mapping[str, str]) -> str:
+    return ", ".join([*values, *(f"{output} in place of {source}" for output, source in shared.items())])
+
+
+def _passing(binding: Binding, lengths: Mapping[str, int]) -> Binding:
+    call = [
+        Passed(constant=lengths[each.size], size=each.size) if each.size in lengths else each for each in binding.call
+    ]
+    return binding.model_copy(update={"call": call})

@@ -24,6 +24,7 @@ class CauseKind(StrEnum):
     NOT_RELEASED = "not_released"
     LENGTH = "returned_length"
     FORMULA = "formula_has_no_value"
+    INDUCTION = "no_induction"
     NOT_RUN = "not_run"
 
 
@@ -55,4 +56,5 @@ class Cause(BaseModel):
             CauseKind.STATIC_STATE,
             CauseKind.NOT_RELEASED,
             CauseKind.LENGTH,
+            CauseKind.INDUCTION,
         )

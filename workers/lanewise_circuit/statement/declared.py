@@ -16,6 +16,7 @@ from lanewise_circuit.statement.case import (
     Role,
     SideName,
     Signature,
+    call_label,
 )
 from lanewise_circuit.statement.contract import Contract, Subject, strongest
 from lanewise_circuit.statement.features import fewest
@@ -77,11 +78,20 @@ def declared_contract(
 
 
 def listed_calls(cases: Sequence[Case]) -> r.ListedCalls:
-    calls = []
-    for case in cases:
-        values = {each.name: each.value for each in case.signature.arguments if each.value is not None}
-        calls.append(r.ListedCall(label=case.label, values=values, in_place=case.variant.shared))
+    calls: list[r.ListedCall] = []
+    for call in map(listed_call, cases):
+        if call not in calls:  # the samples of a range are one call
+            calls.append(call)
     return r.ListedCalls(calls=calls)
+
+
+def listed_call(case: Case) -> r.ListedCall:
+    arguments, lengths, label = case.signature.arguments, case.signature.lengths, case.label
+    values = {each.name: each.value for each in arguments if each.value is not None and not each.lengths}
+    if lengths:
+        ranged = [f"every {name} from {lowest} to {highest}" for name, (lowest, highest) in lengths.items()]
+        label = call_label([*ranged, *(f"{name} = {value}" for name, value in values.items())], case.variant.shared)
+    return r.ListedCall(label=label, values=values, in_place=case.variant.shared, lengths=lengths)
 
 
 def _of_arguments(cases: Sequence[Case]) -> Iterator[Requirement]:
@@ -93,6 +103,8 @@ def _of_arguments(cases: Sequence[Case]) -> Iterator[Requirement]:
             yield r.Radix(argument=argument.name, positions=argument.radix)
         if argument.below and argument.role is not Role.OUT:
             yield r.Below(argument=argument.name, bound=argument.below)
+    if cases[0].signature.assume_returns:
+        yield r.LoopsEnd()
     if len(cases[0].variant.layouts) > 1:
         yield r.Disjoint(in_place={output: source for case in cases for output, source in case.variant.shared.items()})
 

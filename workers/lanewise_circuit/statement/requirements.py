@@ -111,6 +111,18 @@ class ListedCall(Clause):
     label: str
     values: dict[str, int]
     in_place: dict[str, str]
+    lengths: dict[str, tuple[int, int]] = Field(default_factory=dict)
+    """Each takes every value in its range."""
+
+    def covers(self, other: "ListedCall") -> bool:
+        theirs = other._ranges()
+        return self.in_place == other.in_place and all(
+            name in theirs and lowest <= theirs[name][0] and theirs[name][1] <= highest
+            for name, (lowest, highest) in self._ranges().items()
+        )
+
+    def _ranges(self) -> dict[str, tuple[int, int]]:
+        return {name: (value, value) for name, value in self.values.items()} | self.lengths
 
 
 class ListedCalls(BaseRequirement):
@@ -124,7 +136,19 @@ class ListedCalls(BaseRequirement):
         return isinstance(other, ListedCalls) and all(map(other.covers, self.calls))
 
     def covers(self, call: ListedCall) -> bool:
-        return any(own.values.items() <= call.values.items() and own.in_place == call.in_place for own in self.calls)
+        return any(own.covers(call) for own in self.calls)
+
+
+class LoopsEnd(BaseRequirement):
+    """With a side, it names the loops of that side which were not shown to end."""
+
+    kind: Literal["loops_end"] = "loops_end"
+    loops: list[str] = Field(default_factory=list)
+
+    def _words(self) -> str:
+        if not self.loops:
+            return "a loop that only public data ends is taken to end"
+        return f"the loop{'s' * (len(self.loops) > 1)} at {', '.join(self.loops)} must end, which is not proved"
 
 
 class CallingConvention(BaseRequirement):
@@ -362,6 +386,7 @@ Requirement = Annotated[
     | Declassified
     | Disjoint
     | ListedCalls
+    | LoopsEnd
     | CallingConvention
     | CallerHabit
     | CpuFeatures

@@ -148,7 +148,7 @@ def _callee(signature: Signature, binding: Binding, extraction: ExtractedTheory)
     def refusal(problem: str) -> Refusal:
         return Refusal(Obstacle.SIGNATURE, f"`{binding.symbol}` in `{extraction.theory}` {problem}")
 
-    if feature := next(_unmodelled(binding), None):
+    if feature := next(_unmodelled(signature, binding), None):
         raise refusal(f"is called with {feature}, which the statement cannot express")
     header = extraction.header(binding.symbol)
     kinds = list(header.parameters.values())
@@ -192,7 +192,11 @@ def _types(argument: Argument) -> list[str]:
     return [f"BArray{argument.count * argument.word.size}.t", f"{word} Array{argument.count}.t"]
 
 
-def _unmodelled(binding: Binding) -> Iterator[str]:
+def _unmodelled(signature: Signature, binding: Binding) -> Iterator[str]:
+    for name in signature.lengths:
+        yield f"every `{name}` in a range"
+    if signature.assume_returns:
+        yield "`assume_returns`"
     if binding.shared:
         yield "arrays that overlap"
     if binding.globals or any(passed.address_of for passed in binding.call):

@@ -1,0 +1,85 @@
+"""The many small questions about lengths, counters and addresses, put to one SAT solver that keeps what it learns."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.errors import OutOfTime, Undecided
+from lanewise_circuit.gates.solver import Solver
+from lanewise_circuit.terms import FALSE, Assignment, Term
+
+MOST_CONFLICTS = 60_000
+MOST_GATES = 100_000
+GATES_KEPT = 12_000
+"""A solver must give a value to each gate that it knows, so old gates slow every answer."""
+WITNESSES_KEPT = 6
+
+
+class Questions:
+    def __init__(self, possible: Callable[[Term], Term], budget: Budget) -> None:
+        """`possible` adds to a condition what the preconditions say."""
+        self._possible, self.budget = possible, budget
+        self._solver = Solver(most_gates=MOST_GATES)
+        self._answers: dict[Term, Assignment | None] = {FALSE: None}
+        self._recent: list[Assignment] = []
+
+    def witness(self, condition: Term) -> Assignment | None:
+        """An input on which `condition` holds, or None if there is none. Raises Undecided."""
+        if condition not in self._answers:
+            self.budget.check()
+            self._answers[condition] = self._search(self._possible(condition))
+        return self._answers[condition]
+
+    def _search(self, condition: Term) -> Assignment | None:
+        for earlier in self._recent:
+            if t.value_of(condition, earlier):
+                return earlier
+        if len(self._solver.blaster.net.gates) > GATES_KEPT:
+            self._solver.close()
+            self._solver = Solver(most_gates=MOST_GATES)
+        found = self._solver.satisfy(condition, self.budget, MOST_CONFLICTS)
+        if found is not None:
+            self._recent = [found, *self._recent[: WITNESSES_KEPT - 1]]
+        return found
+
+    def never(self, condition: Term) -> bool:
+        """True only if it is proved."""
+        try:
+            return self.witness(condition) is None
+        except OutOfTime:
+            raise
+        except Undecided:
+            return False
+
+    def always(self, condition: Term, given: Term) -> bool:
+        return self.never(t.and_(given, t.not_(condition)))
+
+    def greatest(self, term: Term, given: Term) -> int | None:
+        """The greatest unsigned value of `term` where `given` holds, if it ever does. Raises Undecided."""
+        if (found := self.witness(given)) is None:
+            return None
+        reached, bound, step = t.value_of(term, found), t.unsigned_range(term)[1], 1
+        while reached < bound:
+            asked = min(reached + step, (reached + bound + 1) // 2)
+            found = self.witness(t.and_(given, t.ule(t.const(asked, term.bits), term)))
+            if found is None:
+                bound = asked - 1
+            else:
+                reached, step = t.value_of(term, found), 16 * step
+        return bound
+
+    def least(self, term: Term, given: Term) -> int | None:
+        complement = self.greatest(t.not_(term), given)
+        return None if complement is None else (1 << term.bits) - 1 - complement
+
+    def shortest(self, lengths: dict[str, Term], given: Term) -> dict[str, int] | None:
+        """Lengths at which `given` can hold, the first as short as can be. None if none were found."""
+        chosen = {}
+        with suppress(Undecided):
+            for name, length in lengths.items():
+                if (value := self.least(length, given)) is None:
+                    return None
+                chosen[name], given = value, t.and_(given, t.eq(length, t.const(value, length.bits)))
+            return chosen
+        return None

@@ -1,0 +1,74 @@
+"""One program, run at every length at once."""
+
+from functools import cached_property
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.calling.inputs import Inputs
+from lanewise_circuit.calling.side import Side, SymbolicCall
+from lanewise_circuit.calling.stand_ins import stand_ins
+from lanewise_circuit.loops.entry import Lengths, OpenEntry
+from lanewise_circuit.loops.fixed_point import FixedPoint, NewJump, Place
+from lanewise_circuit.loops.memory import CoarseMemory
+from lanewise_circuit.loops.questions import Questions
+from lanewise_circuit.statement.case import Binding, SideName, Signature
+from lanewise_circuit.terms import Term
+
+
+class OpenCall(SymbolicCall):
+    """Its trace holds more runs than there are, so a hazard that can be met is no witness of a fault."""
+
+    entry: OpenEntry
+
+    def __init__(self, side: Side, lengths: Lengths, budget: Budget) -> None:
+        self._side, self._budget = side, budget
+        instances = side.inputs.instances[: side.binding.copies]
+        self.entry = OpenEntry(side.name, side.code, side.signature, side.binding, instances, lengths)
+        self.questions = Questions(self.possible, budget)
+        self.heads: list[Place] = []
+        budget.enforce(self._run)
+
+    def _run(self) -> None:
+        code, entry = self._side.code, self.entry
+        secret = {region for region, sizes in entry.sizes.items() if sizes.is_secret}
+        computed: dict[int, set[int]] = {}
+        while True:
+            memory = CoarseMemory(code, entry.state(), entry, self.questions, secret)
+            hooks, assume_returns = stand_ins(code), self._side.signature.assume_returns
+            executor = FixedPoint(
+                memory, code, entry.return_address, hooks, self.questions, computed, assume_returns=assume_returns
+            )
+            try:
+                self.trace, self.heads = executor.run(), executor.heads
+            except NewJump as jump:
+                computed.setdefault(jump.site, set()).update(jump.targets)
+                continue
+            if secret.isdisjoint(memory.read_as_public):
+                self.trace.stack_depth += memory.uncounted_stack
+                return
+
+    @cached_property
+    def _fits(self) -> Term:
+        return self.entry.fits()
+
+    def possible(self, condition: Term) -> Term:
+        return t.and_(super().possible(condition), self._fits)
+
+
+class OpenSide(Side):
+    def __init__(
+        self,
+        name: SideName,
+        elf: bytes,
+        signature: Signature,
+        binding: Binding,
+        inputs: Inputs,
+        lengths: Lengths,
+        budget: Budget,
+    ) -> None:
+        self.lengths = lengths
+        super().__init__(name, elf, signature, binding, inputs, budget)
+
+    def _run(self, budget: Budget) -> list[SymbolicCall]:
+        self.call = OpenCall(self, self.lengths, budget)
+        return [self.call]

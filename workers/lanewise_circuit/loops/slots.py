@@ -1,0 +1,86 @@
+"""The places in which two states of the machine differ, a word at a time."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.machine.region import CLOBBERED, Cell, Region, put
+from lanewise_circuit.machine.state import State
+from lanewise_circuit.terms import Term
+
+WORD = 64
+Byte = tuple[Region, int]
+
+
+class Slot(NamedTuple):
+    place: str | Region
+    """A register, or memory."""
+    start: int
+    """In a register it counts bits, and in memory bytes."""
+    bits: int
+
+    @property
+    def bytes(self) -> list[Byte]:
+        place = self.place
+        return [] if isinstance(place, str) else [(place, at) for at in range(self.start, self.start + self.bits // 8)]
+
+    def read(self, state: State) -> Term:
+        if isinstance(self.place, str):
+            return t.extract(state.register(self.place), self.start, self.bits)
+        return self.place.read(state.memory.get(self.place, {}), self.start, self.bits // 8, as_stored=True)
+
+    def write(self, state: State, value: Term, site: int | None, *, lapsed: bool) -> None:
+        if isinstance(self.place, str):
+            state.registers[self.place] = t.splice(state.register(self.place), self.start, value)
+            if site is not None:
+                state.writers[self.place] = site
+        else:
+            put(state.memory.setdefault(self.place, {}), Cell(value, self.start, site, lapsed))
+
+    def is_lapsed(self, state: State) -> bool:
+        return any(cell.lapsed for byte in self.bytes if (cell := cell_at(state, byte)))
+
+    def writer(self, state: State) -> int | None:
+        if isinstance(self.place, str):
+            return state.writers.get(self.place)
+        return cell.site if (cell := cell_at(state, self.bytes[0])) else None
+
+    def __str__(self) -> str:
+        return self.place.lower() if isinstance(self.place, str) else f"byte {self.start} of {self.place.name}"
+
+
+def cell_at(state: State, byte: Byte) -> Cell | None:
+    region, offset = byte
+    return state.memory.get(region, {}).get(offset)
+
+
+def clobbered(state: State) -> set[Byte]:
+    return {(region, at) for region, cells in state.memory.items() for at, cell in cells.items() if cell is CLOBBERED}
+
+
+def changed(before: State, after: State, known: Collection[Slot]) -> list[Slot]:
+    """Slots that hold all that differs outside `known`, but for bytes that either state has lost."""
+    return [*_changed_registers(before, after, known), *_changed_memory(before, after, known)]
+
+
+def _changed_registers(before: State, after: State, known: Collection[Slot]) -> Iterator[Slot]:
+    for name in before.registers:
+        old, new = before.register(name), after.register(name)
+        for start in range(0, old.bits, WORD) if old is not new else ():
+            slot = Slot(name, start, min(WORD, old.bits - start))
+            if slot not in known and slot.read(before) is not slot.read(after):
+                yield slot
+
+
+def _changed_memory(before: State, after: State, known: Collection[Slot]) -> Iterator[Slot]:
+    skipped = {byte for slot in known for byte in slot.bytes} | clobbered(before) | clobbered(after)
+    for region in before.memory | after.memory:
+        old, new = before.memory.get(region, {}), after.memory.get(region, {})
+        offsets = {at for at in old.keys() | new.keys() if old.get(at) != new.get(at) and (region, at) not in skipped}
+        end = None
+        for start in sorted(offsets):
+            if end is None or start >= end:
+                end = start + 1
+                while end - start < WORD // 8 and end in offsets and new.get(end) is new.get(start):
+                    end += 1
+                yield Slot(region, start, 8 * (end - start))
