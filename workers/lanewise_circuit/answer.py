@@ -92,6 +92,8 @@ class ModelVerdict(BaseModel):
     witness: Witness | None = None
     seconds: float = 0
     artifacts: dict[str, bytes] = {}
+    of_every_length: bool = False
+    """It is about the whole range of which its case is a sample."""
 
 
 class Analysis(BaseModel):
@@ -106,7 +108,17 @@ class Analysis(BaseModel):
     """Something is undecided and some budget ran out, whether or not that is the cause which the verdict names."""
 
 
+class Trial(BaseModel):
+    """A further length, tried for a fault. It proves nothing."""
+
+    case: Case
+    analysis: Analysis
+    is_modelled: bool = True
+    """If not, only the real code is run, and the verdicts are those of the induction."""
+
+
 class EngineAnswer(BaseModel):
     analyses: list[Analysis]
     contracts: dict[Property, Contract]
     """Each is about all of the cases."""
+    trials: list[Trial] = []

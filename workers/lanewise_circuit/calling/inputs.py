@@ -1,11 +1,12 @@
 """The kernel's inputs, as variables that both sides share."""
 
+from copy import copy
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.limbs import is_below, number_of
 from lanewise_circuit.statement.case import Argument, Signature
-from lanewise_circuit.terms import Taint, Term
+from lanewise_circuit.terms import Assignment, Taint, Term
 
 Values = dict[str, list[Term]]
 """The elements of each argument of one instance, in the kernel's own order. A scalar is a list of one."""
@@ -35,6 +36,16 @@ class Inputs:
             if argument.below
         )
         """What the ranges of the variables do not say. Their default values meet it."""
+
+    def fixed(self, assignment: Assignment) -> "Inputs":
+        """With constants for the variables. They must meet the precondition."""
+        inputs = copy(self)
+        inputs.elements, inputs.precondition = {}, t.TRUE
+        inputs.instances = [
+            {name: [t.const(t.value_of(each, assignment), each.bits) for each in row] for name, row in values.items()}
+            for values in self.instances
+        ]
+        return inputs
 
     def _declare(self, argument: Argument, instance: int) -> list[Term]:
         bits, taint = argument.word.bits, Taint.SECRET if argument.secret else Taint.PUBLIC

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from lanewise_circuit import terms as t
 from lanewise_circuit.answer import RETURN_ADDRESS, MachineState, MemoryBlock, Probe, ProbeCall
 from lanewise_circuit.calling.entry import EntryState
+from lanewise_circuit.calling.inputs import Inputs
 from lanewise_circuit.calling.side import Side, SymbolicCall
 from lanewise_circuit.machine.region import CLOBBERED, Cells, Region, stretches
 from lanewise_circuit.terms import Assignment, Taint, Term
 from lanewise_circuit.terms.evaluate import Evaluator, column
+from lanewise_circuit.terms.sample import row as row_of
 from lanewise_circuit.terms.sample import sample_where
 from lanewise_circuit.terms.walk import default_value
 
@@ -30,6 +32,11 @@ class Probes:
     def add(self, assignment: Assignment, known_answer: int | None = None) -> int:
         self._chosen.append((assignment, known_answer))
         return len(self._chosen) - 1
+
+    def chosen(self, inputs: Inputs, sampled: int) -> list[tuple[Assignment, int | None]]:
+        """Those that were added, then `sampled` edge and random ones, each with the known answer that it is."""
+        drawn = sample_where(inputs.precondition, list(inputs.elements), sampled)
+        return [*self._chosen, *((row_of(drawn, index), None) for index in range(sampled))]
 
     def build(self, sides: Sequence[Side], sampled: int) -> list[Probe]:
         """Those that were added, then `sampled` edge and random ones."""

@@ -30,7 +30,8 @@ class SymbolicCall:
         self._side, self._budget = side, budget
         self.entry = EntryState(name, side.code, side.signature, side.binding, instances)
         start, hooks = self.entry.state(), stand_ins(side.code)
-        self.trace = SymbolicExecutor(side.code, start, self.entry.return_address, hooks, self._satisfy, budget).run()
+        executor = SymbolicExecutor(side.code, start, self.entry.return_address, hooks, self._satisfy, budget)
+        self.trace = executor.run(is_patient=side.is_patient)
 
     @cached_property
     def _apart(self) -> Term:
@@ -75,8 +76,18 @@ class SymbolicCall:
 
 class Side:
     def __init__(
-        self, name: SideName, elf: bytes, signature: Signature, binding: Binding, inputs: Inputs, budget: Budget
+        self,
+        name: SideName,
+        elf: bytes,
+        signature: Signature,
+        binding: Binding,
+        inputs: Inputs,
+        budget: Budget,
+        *,
+        is_patient: bool = True,
     ) -> None:
+        """Unless `is_patient`, it raises DataDriven where the data has decided many branches."""
+        self.is_patient = is_patient
         self.name, self.signature, self.binding, self.inputs = name, signature, binding, inputs
         self.isa = isa_of(binding.arch)
         self.image = Image(elf)
@@ -92,6 +103,10 @@ class Side:
             SymbolicCall(f"{name}#{first}" if first else name, self, instances[first : first + copies], budget)
             for first in range(0, len(instances), copies)
         ]
+
+    @property
+    def result_registers(self) -> list[tuple[str, int]]:
+        return [(name, self.isa.word) for name in self.isa.convention.results]
 
     @property
     def returns(self) -> bool:

@@ -93,7 +93,7 @@ class OpenEntry(EntryState):
         return region
 
     def _words(self, passed: Passed) -> list[Term]:
-        if passed.size in self.lengths:
+        if passed.size and passed.size in self.lengths:
             return [t.resize(self.lengths[passed.size], self._isa.word)]
         return super()._words(passed)
 

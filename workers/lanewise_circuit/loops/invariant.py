@@ -73,7 +73,7 @@ class Invariant:
         return claims
 
     def is_well_formed(self, first_id: int) -> bool:
-        """Its own variables are new since `first_id`, distinct, and may take any value. It mentions no other new one."""
+        """Its variables are new since `first_id`, distinct and unbounded, and it mentions no other new one."""
         own = [content.variable for content in self.contents.values() if content.variable]
         is_free = all(each.op is Op.VAR and (each.lo, each.hi) == (0, (1 << each.bits) - 1) for each in own)
         is_new = all(each.id >= first_id for each in (self.rounds, *own)) and len({self.rounds, *own}) == len(own) + 1

@@ -1,6 +1,6 @@
 """The many small questions about lengths, counters and addresses, put to one SAT solver that keeps what it learns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from lanewise_circuit import terms as t
@@ -73,7 +73,7 @@ class Questions:
         complement = self.greatest(t.not_(term), given)
         return None if complement is None else (1 << term.bits) - 1 - complement
 
-    def shortest(self, lengths: dict[str, Term], given: Term) -> dict[str, int] | None:
+    def shortest(self, lengths: Mapping[str, Term], given: Term) -> dict[str, int] | None:
         """Lengths at which `given` can hold, the first as short as can be. None if none were found."""
         chosen = {}
         with suppress(Undecided):

@@ -1,15 +1,18 @@
-"""Memory safety, constant time and residue, from the fixed point. It proves them or says what is in doubt."""
+"""Memory safety, constant time and residue, from the fixed point. It proves them, or says what is in doubt."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from lanewise_circuit import terms as t
 from lanewise_circuit.answer import CodeFinding
 from lanewise_circuit.checks.leakage import EXPOSED_TO
 from lanewise_circuit.checks.safety import neglected_duties
 from lanewise_circuit.checks.wording import summary
 from lanewise_circuit.loops.side import OpenSide
+from lanewise_circuit.machine.trace import Hazard
 from lanewise_circuit.statement.cause import Cause, CauseKind
 from lanewise_circuit.statement.guarantees import Observer
-from lanewise_circuit.terms import Taint, Term
+from lanewise_circuit.terms import TRUE, Taint
 
 
 class Doubt(NamedTuple):
@@ -17,56 +20,13 @@ class Doubt(NamedTuple):
 
     reason: str
     cause: Cause
-    findings: tuple[CodeFinding, ...] = ()
-    suspects: tuple[dict[str, int], ...] = ()
+    findings: Sequence[CodeFinding] = ()
+    suspects: Sequence[dict[str, int]] = ()
     """Lengths at which a real fault is most likely to show."""
 
 
-def _doubt(
-    side: OpenSide, condition: Term, site: int | None, message: str, kind: CauseKind, *, is_sentence: bool
-) -> Doubt:
-    finding, lengths = side.finding(site, message), dict(side.lengths)
-    shortest = side.call.questions.shortest(lengths, condition) if lengths else None
-    what = f"this path: {message}, at {finding.location}" if is_sentence else f"that {summary([finding])}"
-    when = " and ".join(f"{name} = {value}" for name, value in (shortest or {}).items())
-    reason = f"could not rule out {what}" + (f", first when {when}" if when else "")
-    return Doubt(reason, side.cause(kind, site), (finding,), (shortest,) if shortest else ())
-
-
-def unfollowed(side: OpenSide) -> Doubt | None:
-    """Why the trace may not tell the whole story."""
-    trace, questions = side.call.trace, side.call.questions
-    for hazards in (trace.faults, trace.dead_ends, list(trace.doubts)):
-        for condition, site, message, kind in hazards:
-            if not questions.never(condition):
-                kind = CauseKind.INDUCTION if hazards is trace.faults else kind
-                return _doubt(side, condition, site, message, kind, is_sentence=hazards is trace.dead_ends)
-    if not trace.final:
-        return Doubt("it never returns", side.cause(CauseKind.INDUCTION))
-    if trace.assumed_to_end and (doubt := _secret_branch(side)):
-        return doubt._replace(reason=f"`assume_returns` is for loops that only public data ends; {doubt.reason}")
-    return None
-
-
 def unsafe(side: OpenSide) -> Doubt | None:
-    if doubt := unfollowed(side):
-        return doubt
-    for condition, site, message, kind in neglected_duties(side, side.call):
-        if not side.call.questions.never(condition):
-            return _doubt(side, condition, site, message, kind, is_sentence=False)
-    return None
-
-
-def _secret_branch(side: OpenSide) -> Doubt | None:
-    """Counts of rounds, and the ways by which paths came to meet, are public only if there is none."""
-    for channel, path, _, site in side.call.trace.observations if _has_secrets(side) else ():
-        if channel == "branch" and not side.call.questions.never(path):
-            return _doubt(side, path, site, "branches on a secret", CauseKind.INDUCTION, is_sentence=False)
-    return None
-
-
-def _has_secrets(side: OpenSide) -> bool:
-    return any(argument.secret for argument in side.signature.inputs)
+    return _first_open(side, [*_unfollowed(side), *neglected_duties(side, side.call)])
 
 
 def leaky(observer: Observer, side: OpenSide) -> Doubt | None:
@@ -76,10 +36,51 @@ def leaky(observer: Observer, side: OpenSide) -> Doubt | None:
         name, site = next(iter(call.trace.stand_ins.items()))
         reason = f"Lanewise's own `{name}` stood in, and yours may leave other traces; list it under `source`"
         return Doubt(reason, side.cause(CauseKind.STAND_IN, site))
-    if doubt := _secret_branch(side):
-        return doubt
-    for exposed in EXPOSED_TO[observer](side, call) if _has_secrets(side) else ():
-        if exposed.value.taint & Taint.SECRET and not call.questions.never(exposed.path):
-            kind = exposed.unsure or CauseKind.INDUCTION
-            return _doubt(side, exposed.path, exposed.site, exposed.message, kind, is_sentence=False)
-    return unfollowed(side)
+    leaks = [
+        Hazard(exposed.path, exposed.site, exposed.message, exposed.unsure or CauseKind.INDUCTION)
+        for exposed in EXPOSED_TO[observer](side, call)
+        if exposed.value.taint & Taint.SECRET and _has_secrets(side)
+    ]
+    return _first_open(side, [*_secret_branches(side, "branches on a secret"), *leaks, *_unfollowed(side)])
+
+
+def _has_secrets(side: OpenSide) -> bool:
+    return any(argument.secret for argument in side.signature.inputs)
+
+
+def _secret_branches(side: OpenSide, message: str) -> Iterator[Hazard]:
+    """Counts of rounds, and the ways by which paths came to meet, are public only if there is none."""
+    for channel, path, _, site in side.call.trace.observations:
+        if channel == "branch" and _has_secrets(side):
+            yield Hazard(path, site, message, CauseKind.INDUCTION)
+
+
+def _unfollowed(side: OpenSide) -> Iterator[Hazard]:
+    """Why the trace may not tell the whole story."""
+    trace = side.call.trace
+    yield from (fault._replace(kind=CauseKind.INDUCTION) for fault in trace.faults)
+    yield from (*trace.dead_ends, *trace.doubts)
+    if not trace.final:
+        yield Hazard(TRUE, None, "never returns", CauseKind.INDUCTION)
+    if trace.assumed_to_end:
+        yield from _secret_branches(side, "branches on a secret, which `assume_returns` does not allow")
+
+
+def _first_open(side: OpenSide, hazards: Sequence[Hazard]) -> Doubt | None:
+    """Of those that cannot be ruled out, one that the shortest lengths may meet."""
+    questions, lengths = side.call.questions, side.lengths
+    left = [hazard for hazard in hazards if not questions.never(hazard.condition)]
+    if not left:
+        return None
+    shortest = questions.shortest(lengths, t.any_of(hazard.condition for hazard in left)) or {}
+    there = t.all_of(t.eq(lengths[name], t.const(value, lengths[name].bits)) for name, value in shortest.items())
+    first = next((each for each in left if not questions.never(t.and_(each.condition, there))), left[0])
+    finding = side.finding(first.site, first.message)
+    if first in side.call.trace.dead_ends:
+        reason = f"could not rule out this path: {first.message}, at {finding.location}"
+    else:
+        reason = f"could not rule out that {summary([finding])}"
+    for name, value in list(shortest.items())[:1]:
+        if value > lengths[name].lo:
+            reason += f"; it is proved for every {name} up to {value - 1}"
+    return Doubt(reason, side.cause(first.kind, first.site), [finding], [shortest] if shortest else [])

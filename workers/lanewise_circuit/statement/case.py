@@ -236,6 +236,11 @@ class Case(Closed):
     def binding(self, side: SideName) -> Binding:
         return self.variant if side == "variant" else self.reference
 
+    def alone(self) -> "Case":
+        """A sample as a case of its own, which speaks of no other length."""
+        arguments = [each.model_copy(update={"lengths": None, "extent": None}) for each in self.signature.arguments]
+        return self.model_copy(update={"signature": self.signature.model_copy(update={"arguments": arguments})})
+
     def at(self, lengths: Mapping[str, int]) -> "Case":
         """Another sample of the same call. `lengths` has a value for each length with a range."""
         arguments = []
@@ -257,6 +262,7 @@ def call_label(values: Sequence[str], shared: Mapping[str, str]) -> str:
 
 def _passing(binding: Binding, lengths: Mapping[str, int]) -> Binding:
     call = [
-        Passed(constant=lengths[each.size], size=each.size) if each.size in lengths else each for each in binding.call
+        Passed(constant=lengths[each.size], size=each.size) if each.size and each.size in lengths else each
+        for each in binding.call
     ]
     return binding.model_copy(update={"call": call})

@@ -44,6 +44,13 @@ def of_rounds(rounds: Term, compared: Sequence[Comparison], example: Assignment)
         yield t.or_(t.eq(rounds, zero), t.ule(before, room))
 
 
+def of_first_round(rounds: Term, conditions: Sequence[Term]) -> Iterator[Term]:
+    """Once a round is done, the first went the way that leads back."""
+    zero = t.const(0, rounds.bits)
+    for condition in t.substitute(conditions, {rounds: zero}):
+        yield t.or_(t.eq(rounds, zero), condition)
+
+
 def of_variables(rounds: Term, starts: Mapping[Term, Term], limits: Sequence[Term]) -> Iterator[Term]:
     """`starts` has the value of each on entry, and `limits` are values that the loop does not change."""
     wide = rounds.bits + 2

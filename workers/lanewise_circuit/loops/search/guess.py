@@ -153,6 +153,7 @@ class Guess:
         self._considered.update([self._rounds, *used])
         compared = [pair for pair in facts.comparisons(guards) if self._new_in(*pair) == {self._rounds}]
         guessed = list(facts.of_rounds(self._rounds, compared, self._example))
+        guessed += facts.of_first_round(self._rounds, [each for each in guards if self._new_in(each) <= {self._rounds}])
         if used:
             starts = {}
             for variable in used:

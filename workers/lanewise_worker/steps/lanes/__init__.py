@@ -11,12 +11,13 @@ from lanewise.report import EngineResult, Status
 from lanewise.verdicts import worst
 from lanewise_circuit.answer import EngineAnswer, EngineRequest
 from lanewise_circuit.statement.case import SideName
-from lanewise_circuit.statement.declared import listed_calls
+from lanewise_circuit.statement.declared import listed_call, listed_calls
 from lanewise_worker.context import StepContext
 from lanewise_worker.execution.batch import CAUSES, BrokeDown
 from lanewise_worker.sandbox.interface import Completed, Limits
 from lanewise_worker.steps.lanes.judge import judge
 from lanewise_worker.steps.lanes.replay import Replay, replay
+from lanewise_worker.steps.lanes.trials import first_fault
 
 SECONDS, SECONDS_A_CASE = 120, 15
 MEMORY = 4096 * MIB
@@ -40,7 +41,9 @@ def confirm(
 ) -> Outcome:
     """The engine's verdicts, as far as the real code agrees."""
     context.hit_limit |= any(analysis.depends_on_clock for analysis in answer.analyses)
+    tried_cases, tried_analyses = [each.case for each in answer.trials], [each.analysis for each in answer.trials]
     replays = replay(context, programs, cases, answer.analyses)
+    tried = list(zip(answer.trials, replay(context, programs, tried_cases, tried_analyses), strict=True))
     checks = {}
     for name in context.assignment.checks:
         judged = [judge(name, *each) for each in zip(cases, answer.analyses, replays, strict=True)]
@@ -49,10 +52,16 @@ def confirm(
         index = max(
             (n for n, check in enumerate(judged) if check.status is status), key=lambda n: (judged[n].lanes or 0, -n)
         )
-        checks[name] = _for_all_cases(judged, cases, index)
         if name not in set(Property):  # a test, which has no contract
-            checks[name].preconditions = [listed_calls(cases).text] if any(case.label for case in cases) else None
+            checks[name] = _for_all_cases(judged, _label(cases, cases[index]), index)
+            listed = listed_calls([case.alone() for case in cases])
+            checks[name].preconditions = [listed.text] if any(case.label for case in cases) else None
             continue
+        is_general = answer.analyses[index].verdicts[Property(name)].of_every_length and status is not Status.REFUTED
+        label = listed_call(cases[index]).label if is_general else _label(cases, cases[index])
+        checks[name] = _for_all_cases(judged, label, index)
+        if status not in (Status.REFUTED, Status.ERROR) and (found := first_fault(Property(name), tried)):
+            checks[name] = found.model_copy(update={"seconds": checks[name].seconds})
         checks[name].state(_with_trust(answer.contracts[Property(name)], replays))
         if artifacts := answer.analyses[index].verdicts[Property(name)].artifacts:
             checks[name].artifacts = {file: context.store.put(content) for file, content in artifacts.items()}
@@ -92,10 +101,14 @@ def _with_trust(contract: Contract, replays: Sequence[Replay]) -> Contract:
     return contract.assuming(*(requirements.ModelOnTrust(side=side, why=not_run[side]) for side in sides))
 
 
-def _for_all_cases(checks: Sequence[EngineResult], cases: Sequence[Case], index: int) -> EngineResult:
+def _label(cases: Sequence[Case], case: Case) -> str | None:
+    return (case.label or "no array in place") if any(each.label for each in cases) else None
+
+
+def _for_all_cases(checks: Sequence[EngineResult], label: str | None, index: int) -> EngineResult:
     check = checks[index]
-    if check.reason and any(case.label for case in cases):
-        check.reason = f"with {cases[index].label or 'no array in place'}: {check.reason}"
+    if check.reason and label:
+        check.reason = f"with {label}: {check.reason}"
     ranges: dict[str, tuple[int, int]] = {}
     for each in checks if check.status is Status.PROVED else ():
         for name, (lo, hi) in (each.output_ranges or {}).items():

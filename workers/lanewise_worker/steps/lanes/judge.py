@@ -49,13 +49,13 @@ def judge(name: str, case: Case, analysis: Analysis, replay: Replay) -> EngineRe
             check.status, check.reason = Status.UNKNOWN, f"the model has a counterexample, but {not_run}"
             check.cause = Cause(kind=CauseKind.NOT_RUN)
     elif name in _CLAIMS and all(side in replay.sides for side in sides):
-        return _weigh_outputs(name, case, analysis, replay, check)
+        return weigh_outputs(name, case, analysis, replay, check)
     elif verdict.witness and _shows_fault(verdict.witness, analysis, replay):
-        check.counterexample = _counterexample(case, analysis.probes[verdict.witness.probe], verdict.witness, None)
+        check.counterexample = counterexample_of(case, analysis.probes[verdict.witness.probe], verdict.witness, None)
     return check
 
 
-def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, check: EngineResult) -> EngineResult:
+def weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, check: EngineResult) -> EngineResult:
     verdict: ModelVerdict = analysis.verdicts[Property(name)]
     witness = verdict.witness
     order = sorted(range(len(analysis.probes)), key=lambda index: not witness or index != witness.probe)
@@ -74,7 +74,7 @@ def _weigh_outputs(name: str, case: Case, analysis: Analysis, replay: Replay, ch
             )
         check.status, check.reason, check.cause = Status.REFUTED, _in_words(name, difference), None
         check.method = check.method if own else "running the code"
-        check.counterexample = _counterexample(case, analysis.probes[index], own, difference)
+        check.counterexample = counterexample_of(case, analysis.probes[index], own, difference)
         return check
     if witness and witness.certain:
         return EngineResult(status=Status.ERROR, reason="the engine's counterexample does not hold on the real code")
@@ -122,7 +122,9 @@ def _shows_fault(witness: Witness, analysis: Analysis, replay: Replay) -> bool:
     return real.faulty and bool(real.surprise or real.outputs is None)
 
 
-def _counterexample(case: Case, probe: Probe, witness: Witness | None, difference: Difference | None) -> Counterexample:
+def counterexample_of(
+    case: Case, probe: Probe, witness: Witness | None, difference: Difference | None
+) -> Counterexample:
     scalars = {argument.name for argument in case.signature.arguments if argument.count is None}
     with_radix = {argument.name: argument for argument in case.signature.arguments if argument.radix}
     inputs: dict[str, list[int] | int] = {}
@@ -153,6 +155,6 @@ def _known_answers(case: Case, analysis: Analysis, replay: Replay) -> EngineResu
         for difference, _ in _differences(CheckName.KNOWN_ANSWERS, case, probe, replay, index):
             reason = f"on {title}, {_in_words(CheckName.KNOWN_ANSWERS, difference)}"
             return EngineResult(
-                status=Status.REFUTED, reason=reason, counterexample=_counterexample(case, probe, None, difference)
+                status=Status.REFUTED, reason=reason, counterexample=counterexample_of(case, probe, None, difference)
             )
     return EngineResult(status=Status.PASSED, method="running the code")

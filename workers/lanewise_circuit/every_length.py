@@ -1,0 +1,93 @@
+"""Makes the verdicts at sampled lengths into verdicts about every length, and tries the lengths that are in doubt."""
+
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from lanewise_circuit.answer import Analysis, ModelVerdict, Trial
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.checker import CaseChecker
+from lanewise_circuit.errors import Undecided
+from lanewise_circuit.loops.induction import Induction, method_of
+from lanewise_circuit.loops.real_runs import can_run, real_runs
+from lanewise_circuit.loops.safety import Doubt
+from lanewise_circuit.statement.case import Case, SideName
+from lanewise_circuit.statement.declared import Property
+
+SECONDS_A_TRIAL = 15
+LONG = (1031, 66_001)
+"""Past a few strides, and past what 16 bits can count."""
+_SEEN_IN_A_RUN = (Property.MEMORY_SAFETY, Property.EQUIVALENCE)
+
+Lengths = tuple[tuple[str, int], ...]
+
+
+class EveryLength:
+    def __init__(self, case: Case, programs: Mapping[SideName, bytes], budget: Budget) -> None:
+        """`case` is any sample of the call."""
+        self._case, self._programs, self._budget = case, programs, budget
+        self.induction = Induction(case, programs, budget)
+        self._doubts: dict[Property, Doubt | None] = {}
+
+    def settle(self, claim: Property, samples: Sequence[Analysis]) -> None:
+        """Afterwards a sample is `proved` only if every length is, or if another sample is not."""
+        verdicts = [analysis.verdicts[claim] for analysis in samples]
+        if any(verdict.status != "proved" for verdict in verdicts):
+            return
+        started, expiries = time.process_time(), self._budget.expiries
+        doubt = self._doubts[claim] = self.induction.doubt(claim)
+        verdicts[0].seconds += time.process_time() - started
+        for verdict in verdicts:
+            verdict.of_every_length = True
+            if doubt:
+                verdict.status = "unknown" if claim is not Property.EQUIVALENCE else "tested"
+                verdict.reason, verdict.cause, verdict.findings = doubt.reason, doubt.cause, list(doubt.findings)
+                verdict.method, verdict.output_ranges = None, {}
+            else:
+                verdict.method = f"{method_of(claim)}, {verdict.method}"
+        if doubt and self._budget.expiries > expiries:
+            samples[0].depends_on_clock = True
+
+    def trials(self) -> list[Trial]:
+        """The shortest first. They can only refute."""
+        ranges = self._case.signature.lengths
+        suspected: dict[Lengths, list[Property]] = {}
+        for claim, doubt in self._doubts.items():
+            for lengths in doubt.suspects if doubt else ():
+                suspected.setdefault(tuple(lengths.items()), []).append(claim)
+        in_doubt = any(self._doubts.get(claim) for claim in _SEEN_IN_A_RUN)
+        long = [tuple((name, min(lo + more, hi)) for name, (lo, hi) in ranges.items()) for more in LONG[: 1 + in_doubt]]
+        trials = []
+        for each in sorted({*suspected, *long}):
+            if can_run(self._case.signature, dict(each)):
+                case = self._case.at(dict(each))
+                if each in suspected:
+                    with suppress(Undecided):
+                        trials.append(self._in_the_model(case, suspected[each]))
+                trials += self._on_the_real_code(case, dict(each))
+        return trials
+
+    def _in_the_model(self, case: Case, claims: Sequence[Property]) -> Trial:
+        checker = CaseChecker(case, self._programs, self._budget.share(0.5, at_most=SECONDS_A_TRIAL), may_induce=False)
+        verdicts = {claim: checker.verdict(claim, with_artifacts=False) for claim in claims}
+        refuted = {claim: verdict for claim, verdict in verdicts.items() if verdict.status == "refuted"}
+        if not refuted:
+            raise Undecided("nothing is refuted")
+        return Trial(case=case, analysis=checker.with_probes(refuted, sampled=0))
+
+    def _on_the_real_code(self, case: Case, lengths: Mapping[str, int]) -> list[Trial]:
+        sides = self.induction.sides
+        verdicts = {
+            claim: ModelVerdict(status="unknown", findings=list(doubt.findings))
+            if doubt
+            else ModelVerdict(status="proved")
+            for claim, doubt in self._doubts.items()
+            if claim in _SEEN_IN_A_RUN and sides.keys() >= set(claim.sides)
+        }
+        if not verdicts:
+            return []
+        analysis = Analysis(verdicts=verdicts, probes=real_runs(list(sides.values()), lengths))
+        for name, side in sides.items():
+            analysis.result_registers[name] = side.result_registers
+            analysis.features_used[name] = sorted(side.features_used)
+        return [Trial(case=case, analysis=analysis, is_modelled=False)]

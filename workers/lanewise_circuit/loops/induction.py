@@ -1,0 +1,58 @@
+"""One call at every length: for each check, a proof by induction or a doubt."""
+
+from collections.abc import Mapping
+
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.calling.inputs import Inputs
+from lanewise_circuit.errors import Undecided
+from lanewise_circuit.loops.entry import any_lengths
+from lanewise_circuit.loops.safety import Doubt, leaky, unsafe
+from lanewise_circuit.loops.side import OpenSide
+from lanewise_circuit.statement.case import Case, SideName
+from lanewise_circuit.statement.cause import Cause, CauseKind
+from lanewise_circuit.statement.declared import OBSERVERS, Property
+
+SECONDS_A_SIDE = 40
+
+
+def method_of(claim: Property) -> str:
+    return "induction" if claim is Property.EQUIVALENCE else "fixed point"
+
+
+class Induction:
+    def __init__(self, case: Case, programs: Mapping[SideName, bytes], budget: Budget) -> None:
+        self._case, self._programs, self._budget = case, programs, budget
+        self._inputs = Inputs(case.signature, case.variant.copies)
+        self._lengths = any_lengths(case.signature)
+        self.sides: dict[SideName, OpenSide] = {}
+        self._failed: dict[SideName, Undecided] = {}
+
+    def doubt(self, claim: Property) -> Doubt | None:
+        """None if it is proved."""
+        try:
+            return self._doubt(claim)
+        except Undecided as reason:
+            return Doubt(str(reason), Cause(kind=reason.kind))
+        except MemoryError:
+            return Doubt("out of memory", Cause(kind=CauseKind.MEMORY))
+
+    def _doubt(self, claim: Property) -> Doubt | None:
+        if claim is Property.MEMORY_SAFETY:
+            return unsafe(self._side("variant"))
+        if observer := OBSERVERS.get(claim):
+            return leaky(observer, self._side("variant"))
+        return Doubt(f"`{claim}` is proved one length at a time", Cause(kind=CauseKind.INDUCTION))
+
+    def _side(self, name: SideName) -> OpenSide:
+        if name not in self.sides and name not in self._failed:
+            case, share = self._case, self._budget.share(0.5, at_most=SECONDS_A_SIDE)
+            try:
+                self.sides[name] = OpenSide(
+                    name, self._programs[name], case.signature, case.binding(name), self._inputs, self._lengths, share
+                )
+            except Undecided as reason:
+                self._failed[name] = reason
+        if name in self._failed:
+            raise self._failed[name]
+        self.sides[name].call.questions.budget = self._budget.share(0.5, at_most=SECONDS_A_SIDE)
+        return self.sides[name]
