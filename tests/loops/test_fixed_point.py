@@ -1,5 +1,7 @@
 """Memory safety, constant time and residue at every length: right kernels are proved, and no wrong one is."""
 
+from dataclasses import replace
+
 import pytest
 
 from lanewise.contract import Property
@@ -105,6 +107,10 @@ def _without_facts_checked(self, claims, given):
     return list(claims)
 
 
+def _never_secret(self, slot, shape, content=Guess._content):
+    return content(self, slot, replace(shape, secret=False))
+
+
 def _bounded_by_three(self, invariant, guards, hazards):
     self._facts = [t.ult(invariant.rounds, t.const(3, 64))]
 
@@ -114,7 +120,7 @@ def _bounded_by_three(self, invariant, guards, hazards):
     [
         ("late_overrun", SAFE, {"_add_facts": _bounded_by_three, "_provable": _without_facts_checked}),
         ("late_clobber", SAFE, {"learn": lambda *_: False}),
-        ("secret_arrives_late", TIMING, {"_weaken": lambda *_: None}),
+        ("secret_arrives_late", TIMING, {"_content": _never_secret}),
     ],
 )
 def test_a_search_that_lies_proves_nothing(x86, monkeypatch, name, claim, lies):
@@ -125,8 +131,8 @@ def test_a_search_that_lies_proves_nothing(x86, monkeypatch, name, claim, lies):
 
 BLOCKS = """
 static inline void blocks(u8 *r, const u8 *a, size_t n, size_t round_up) {
-  for (; n >= 12; n -= 12, r += 12, a += 12)
-    for (int i = 0; i < 12; i++) r[i] = a[i] ^ 7;
+  for (; n >= 4; n -= 4, r += 4, a += 4)
+    for (int i = 0; i < 4; i++) r[i] = a[i] ^ 7;
   for (size_t i = 0; i < (n | round_up); i++) r[i] = a[i] ^ 7;
 }
 void exact(u8 *r, const u8 *a, size_t n) { blocks(r, a, n, 0); }

@@ -29,7 +29,7 @@ from lanewise_circuit.terms.node import next_id
 MOST_GUESSES = 16
 MOST_CALLS = 64
 ROUNDS_UNROLLED = 4
-"""Of a loop that has a branch on variables, and cannot yet end."""
+"""Of a loop whose branches or stores depend on variables, and that cannot yet end."""
 
 
 class Place(NamedTuple):
@@ -67,6 +67,7 @@ class FixedPoint(Stepper):
     ) -> None:
         super().__init__(memory, code, return_address, hooks, questions.witness)
         self._questions, self._computed, self._assume_returns = questions, computed, assume_returns
+        self._coarse = memory
         self._flows: dict[int, Flow] = {}
         self._guards: list[Term] = []
         """Of the branches so far, from which facts are guessed."""
@@ -164,11 +165,12 @@ class FixedPoint(Stepper):
     def _loop(self, flow: Flow, state: State) -> list[State]:
         rounds = 0
         while True:
-            mark = self._mark()
+            mark, scattered = self._mark(), self._coarse.scattered
             back, exits = self._round(flow, state)
             if back is None:
                 return exits
-            if exits or (rounds >= ROUNDS_UNROLLED and len(self._guards) > mark.guards):
+            is_irregular = len(self._guards) > mark.guards or self._coarse.scattered > scattered
+            if exits or (is_irregular and rounds >= ROUNDS_UNROLLED):
                 self._forget_since(mark)
                 break
             state, rounds = back, rounds + 1

@@ -160,7 +160,7 @@ class Guess:
                 slot = own[variable]
                 start = t.sub(slot.read(self._entry), invariant.contents[slot].origin)
                 starts[variable] = t.extract(start, 0, variable.bits)
-            starts = {variable: start for variable, start in starts.items() if _is_small(start)}
+            starts = {each: start if _is_small(start) else t.const(0, each.bits) for each, start in starts.items()}
             guessed += facts.of_variables(self._rounds, starts, self._limits([*guards, *hazards], set(used)))
         fresh = [fact for fact in dict.fromkeys(guessed) if fact.op is not Op.CONST and fact not in self._facts]
         fresh = [fact for fact in fresh if self._new_in(fact) <= {self._rounds, *used}]
