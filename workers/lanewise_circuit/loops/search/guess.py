@@ -107,11 +107,8 @@ class Guess:
         old, new = slot.read(self._entry), slot.read(back)
         base = base_and_offset(old)[0] if old.taint & Taint.ADDRESS else None
         base = base if base is base_and_offset(new)[0] else None
-        bits = (
-            32
-            if slot.bits == 64 and not base and (old.ones | new.ones) >> 32 == 0 and self._is_narrow(new)
-            else slot.bits
-        )
+        is_narrow = slot.bits == 64 and not base and old.ones.bit_length() <= 32 and self._is_narrow(new)
+        bits = 32 if is_narrow else slot.bits
         shape = _Shape(bits, base=base, site=slot.writer(back))
         taint = old.taint | new.taint
         if not may_step or bits == 1 or taint & (Taint.SECRET | Taint.LEFTOVER | Taint.UNDEFINED):
@@ -124,7 +121,7 @@ class Guess:
 
     @staticmethod
     def _is_narrow(value: Term) -> bool:
-        return value.op is Op.CONCAT and value.args[-1].op is Op.CONST and value.args[-1].bits == 32
+        return value.op is Op.CONCAT and value.args[-1] is t.const(0, 32)
 
     def learn(self, head: State, back: State | None, guards: Sequence[Term], hazards: Sequence[Term]) -> bool:
         """From one round of the last guess. False if that guess stands."""
@@ -213,7 +210,7 @@ class Guess:
 
     def _weaken(self, slot: Slot) -> None:
         shape = self._shapes[slot]
-        fits_32 = slot.read(self._entry).ones >> 32 == 0
+        fits_32 = slot.read(self._entry).ones.bit_length() <= 32
         if shape.stride and shape.bits == 64 and fits_32:
             self._shapes[slot] = replace(shape, bits=32)
             self._considered.discard(self._rounds)
