@@ -13,7 +13,7 @@ from tests.support.kernels import plan_folder, variant, write_files
 
 # Fields that a contract does not restate: the shape of the call, tests, and the parts that are themselves listed.
 NOT_CLAUSES = {
-    model.Argument: {"name", "word", "count"},
+    model.Argument: {"name", "word", "count", "extent"},
     model.Layout: set(),
     model.Binding: {"layouts"},
     model.Signature: {"arguments", "known_answers", "modulus"},
@@ -26,6 +26,8 @@ OTHER_VALUES = {
     "modulo": 7,
     "length_is_returned": True,
     "value": 3,
+    "lengths": (1, 2),
+    "assume_returns": True,
     "radix": [0, 8],
     "below": 5,
     "limbs": model.Limbs(word=model.Word(bits=16, signed=False), radix=[0]),
