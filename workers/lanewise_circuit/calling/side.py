@@ -54,13 +54,13 @@ class SymbolicCall:
         assert final
         return [
             {
-                argument.name: self._read(final, side.binding.stored(argument), copy)
+                argument.name: self.output(final, side.binding.stored(argument), copy)
                 for argument in side.signature.outputs
             }
             for copy in range(side.binding.copies)
         ]
 
-    def _read(self, final: State, argument: Argument, copy: int) -> list[Term]:
+    def output(self, final: State, argument: Argument, copy: int) -> list[Term]:
         if argument.name == RETURN:
             words = t.concat(map(final.register, self._side.isa.convention.results))
             return [t.extract(words, 0, argument.word.bits)]

@@ -80,20 +80,27 @@ def _factor(side: Side, argument: Argument) -> int:
 def equivalence_goals(variant: Side, reference: Side) -> Iterator[Goal]:
     for instance, (left, right) in enumerate(zip(reference.outputs, variant.outputs, strict=True)):
         for argument in variant.signature.outputs:
-            name, pairs = instance_name(argument.name, instance), (left[argument.name], right[argument.name])
-            relation: Relation = EQUAL
-            if modulus := argument.modulo:
-                factor = _factor(variant, argument) * pow(_factor(reference, argument), -1, modulus) % modulus
-                relation = Congruent(modulus, factor, argument.word.signed)
-            if argument.radix:
-                numbers = _number(reference, argument, left), _number(variant, argument, right)
-                yield _goal_on_numbers(name, *numbers, relation, TRUE)
-            elif modulus or argument.length_is_returned:
-                is_valid = is_valid_length(reference, argument, left)
-                for index, (a, b) in enumerate(zip(*pairs, strict=True)):
-                    yield Goal(a, b, relation, t.and_(is_valid, counted(argument, left, index)), name, index * a.bits)
-            else:
-                yield from _equal_fields(name, *pairs)
+            yield from agreement(variant, reference, argument, instance_name(argument.name, instance), left, right)
+
+
+def agreement(
+    variant: Side, reference: Side, argument: Argument, name: str, left: Values, right: Values
+) -> Iterator[Goal]:
+    """On one output. `left` is the reference's."""
+    pairs = left[argument.name], right[argument.name]
+    relation: Relation = EQUAL
+    if modulus := argument.modulo:
+        factor = _factor(variant, argument) * pow(_factor(reference, argument), -1, modulus) % modulus
+        relation = Congruent(modulus, factor, argument.word.signed)
+    if argument.radix:
+        numbers = _number(reference, argument, left), _number(variant, argument, right)
+        yield _goal_on_numbers(name, *numbers, relation, TRUE)
+    elif modulus or argument.length_is_returned:
+        is_valid = is_valid_length(reference, argument, left)
+        for index, (a, b) in enumerate(zip(*pairs, strict=True)):
+            yield Goal(a, b, relation, t.and_(is_valid, counted(argument, left, index)), name, index * a.bits)
+    else:
+        yield from _equal_fields(name, *pairs)
 
 
 def _number(side: Side, argument: Argument, outputs: Values) -> Term:

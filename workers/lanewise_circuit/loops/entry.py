@@ -23,8 +23,7 @@ def number(value: int) -> Term:
 
 
 def any_lengths(signature: Signature) -> dict[str, Term]:
-    taint = Taint.PUBLIC | Taint.LENGTH
-    return {name: t.var(name, SIZE_BITS, taint, bounds) for name, bounds in signature.lengths.items()}
+    return {name: t.var(name, SIZE_BITS, Taint.LENGTH, bounds) for name, bounds in signature.lengths.items()}
 
 
 def size_at(argument: Argument, layout: Layout, lengths: Lengths) -> Term:

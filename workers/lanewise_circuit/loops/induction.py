@@ -6,6 +6,7 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.calling.inputs import Inputs
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.loops.entry import any_lengths
+from lanewise_circuit.loops.equivalence import unequal
 from lanewise_circuit.loops.safety import Doubt, leaky, unsafe
 from lanewise_circuit.loops.side import OpenSide
 from lanewise_circuit.statement.case import Case, SideName
@@ -41,7 +42,15 @@ class Induction:
             return unsafe(self._side("variant"))
         if observer := OBSERVERS.get(claim):
             return leaky(observer, self._side("variant"))
+        if claim is Property.EQUIVALENCE:
+            return self._unequal()
         return Doubt(f"`{claim}` is proved one length at a time", Cause(kind=CauseKind.INDUCTION))
+
+    def _unequal(self) -> Doubt | None:
+        for name in Property.EQUIVALENCE.sides:
+            if doubt := unsafe(self._side(name)):
+                return doubt._replace(reason=f"the memory safety of the {name} is open: {doubt.reason}")
+        return unequal(self.sides["variant"], self.sides["reference"], self._budget.share(0.8))
 
     def _side(self, name: SideName) -> OpenSide:
         if name not in self.sides and name not in self._failed:

@@ -77,8 +77,8 @@ class Invariant:
         own = [content.variable for content in self.contents.values() if content.variable]
         is_free = all(each.op is Op.VAR and (each.lo, each.hi) == (0, (1 << each.bits) - 1) for each in own)
         is_new = all(each.id >= first_id for each in (self.rounds, *own)) and len({self.rounds, *own}) == len(own) + 1
-        in_origins = _newer(first_id, [content.origin for content in self.contents.values()])
-        in_facts = _newer(first_id, self.facts)
+        in_origins = newer_variables(first_id, [content.origin for content in self.contents.values()])
+        in_facts = newer_variables(first_id, self.facts)
         stored = [byte for slot in self.contents for byte in slot.bytes]
         is_apart = len({*stored, *self.lost}) == len(stored) + len(self.lost)
         return (
@@ -112,6 +112,6 @@ class Invariant:
         return t.FALSE if wraps else t.eq(self.rounds, t.const(self.rounds.hi, self.rounds.bits))
 
 
-def _newer(first_id: int, roots: Sequence[Term]) -> set[Term]:
+def newer_variables(first_id: int, roots: Sequence[Term]) -> set[Term]:
     """What the caller left in memory gets its variable when it is first read, but is as old as the call."""
     return {each for each in t.variables(roots) if each.id >= first_id and each.taint != Taint.LEFTOVER}

@@ -142,7 +142,7 @@ class Stepper(ABC):
         """Each place that a computed jump can go to, with its condition."""
         placement = self._code.placement
         linked = placement.as_linked(target)
-        if linked.taint & ~(Taint.PUBLIC | Taint.SECRET | Taint.LENGTH):
+        if linked.taint & ~(Taint.PUBLIC | Taint.SECRET | Taint.LENGTH | Taint.REST):
             raise Unsupported("it jumps to an address that is neither in its code nor the return address")
         found: list[tuple[Term, int]] = []
         elsewhere = t.and_(path, guard)

@@ -42,4 +42,5 @@ class Taint:
     LEFTOVER = 4  # what a register, the stack or an output held on entry
     ADDRESS = 8  # where an array, the stack or the caller lies
     UNDEFINED = 16  # what the architecture leaves open, such as some flags after a multiplication
-    LENGTH = 32  # a length with a range, or a part of one
+    LENGTH = 32  # a length with a range, or how many strides of it are done
+    REST = 64  # what is left of such a length after its whole strides

@@ -37,7 +37,7 @@ def stepped(start: Term, rounds: Term, stride: int) -> Term:
     return t.add(start, gone) if stride >= 0 else t.sub(start, gone)
 
 
-def _is_small(*roots: Term) -> bool:
+def is_small(*roots: Term) -> bool:
     seen, pending = set(roots), list(roots)
     while pending and len(seen) <= MOST_TERMS:
         fresh = set(pending.pop().args) - seen
@@ -113,7 +113,7 @@ class Guess:
         taint = old.taint | new.taint
         if not may_step or bits == 1 or taint & (Taint.SECRET | Taint.LEFTOVER | Taint.UNDEFINED):
             return shape
-        if (taint & Taint.ADDRESS and not base) or not _is_small(old, new):
+        if (taint & Taint.ADDRESS and not base) or not is_small(old, new):
             return shape
         first, second = t.values_of([old, new], self._example)
         stride = t.to_signed((second - first) % (1 << bits), bits)
@@ -157,7 +157,7 @@ class Guess:
                 slot = own[variable]
                 start = t.sub(slot.read(self._entry), invariant.contents[slot].origin)
                 starts[variable] = t.extract(start, 0, variable.bits)
-            starts = {each: start if _is_small(start) else t.const(0, each.bits) for each, start in starts.items()}
+            starts = {each: start if is_small(start) else t.const(0, each.bits) for each, start in starts.items()}
             guessed += facts.of_variables(self._rounds, starts, self._limits([*guards, *hazards], set(used)))
         fresh = [fact for fact in dict.fromkeys(guessed) if fact.op is not Op.CONST and fact not in self._facts]
         fresh = [fact for fact in fresh if self._new_in(fact) <= {self._rounds, *used}]
@@ -204,7 +204,7 @@ class Guess:
                 break
             self._facts = kept
         shaped = {slot: claims[slot] for slot in self._shapes if claims[slot] is not TRUE}
-        small = {claim: claim for claim in shaped.values() if claim is not FALSE and _is_small(claim)}
+        small = {claim: claim for claim in shaped.values() if claim is not FALSE and is_small(claim)}
         holding = set(self._provable(small, given))
         return [slot for slot, claim in shaped.items() if claim not in holding]
 

@@ -1,0 +1,237 @@
+"""Equivalence at every length: guesses from `search/`, stretches from `strides.py`, and the provers for their goals."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.budget import Budget
+from lanewise_circuit.decide import Decision, decide
+from lanewise_circuit.errors import OutOfTime, Undecided
+from lanewise_circuit.goals import Goal
+from lanewise_circuit.loops.invariant import Invariant
+from lanewise_circuit.loops.relation import Relation, data_of
+from lanewise_circuit.loops.safety import Doubt
+from lanewise_circuit.loops.search import gaits
+from lanewise_circuit.loops.search.matching import Matching, finishes_alike, live_variables
+from lanewise_circuit.loops.side import OpenSide
+from lanewise_circuit.loops.strides import Escapes, Pair, Plan, Stretch
+from lanewise_circuit.loops.window import no_induction
+from lanewise_circuit.statement.cause import Cause, CauseKind
+from lanewise_circuit.terms import Taint, Term
+from lanewise_circuit.terms.node import next_id
+
+FEW_LENGTHS = 1024
+"""So many can be proved one by one."""
+SHOWN_ANYWAY = 64
+"""Lengths that are proved one by one where the loops do not keep step."""
+MOST_RELATIONS = 24
+
+
+class _Fails(Undecided):
+    def __init__(self, reason: str, suspects: Iterable[int], kind: CauseKind = CauseKind.INDUCTION) -> None:
+        super().__init__(reason, kind)
+        self.suspects = sorted(set(suspects))
+
+
+class _Loops(NamedTuple):
+    plan: Plan
+    first_id: int
+    invariants: Sequence[Invariant]
+    entry: Stretch
+    stride: Stretch
+    tail: Stretch
+
+
+def unequal(variant: OpenSide, reference: OpenSide, budget: Budget) -> Doubt | None:
+    """Both sides must be proved memory-safe."""
+    if reason := _out_of_reach(variant, reference):
+        return Doubt(reason, Cause(kind=CauseKind.INDUCTION))
+    proof = _Proof(Pair(variant, reference, budget), budget)
+    try:
+        budget.enforce(proof.run)
+    except Undecided as failure:
+        pair, reason = proof.pair, str(failure)
+        if proof.proved_below > pair.lowest:
+            reason += f"; it is proved for every {pair.name} up to {proof.proved_below - 1}"
+        suspects = [{pair.name: each} for each in (failure.suspects if isinstance(failure, _Fails) else ())]
+        return Doubt(reason, Cause(kind=failure.kind), (), suspects)
+    return None
+
+
+def _out_of_reach(variant: OpenSide, reference: OpenSide) -> str | None:
+    signature = variant.signature
+    arguments = {argument.name: argument for argument in signature.arguments}
+    if len(signature.lengths) != 1:
+        return "the induction follows only one length; list the `values` of the others"
+    if any(output.length_is_returned for output in signature.outputs):
+        return 'the induction does not cover an output with `length = "return"`'
+    for side in (variant, reference):
+        if side.call.trace.assumed_to_end:
+            return f"a loop of the {side.name} is only assumed to end"
+        for name, layout in side.binding.layouts.items():
+            if arguments[name].extent and (layout.read_slack or layout.write_slack):
+                return f"the induction does not cover the slack of `{name}`"
+        for output, source in side.binding.shared.items():
+            shapes = {
+                (each.extent.model_dump_json(), each.word.bits) if each.extent else None
+                for each in (arguments[output], arguments[source])
+            }
+            if len(shapes) > 1:
+                return f"the induction needs `{output}` to have the size and the elements of `{source}`"
+    return None
+
+
+class _Proof:
+    def __init__(self, pair: Pair, budget: Budget) -> None:
+        self.pair, self._budget = pair, budget
+        self.proved_below = 0
+
+    def run(self) -> None:
+        pair = self.pair
+        try:
+            loops = self._loops()
+        except OutOfTime:
+            raise
+        except Undecided:
+            if pair.highest - pair.lowest < FEW_LENGTHS:
+                return self._prove_short(pair.highest + 1)
+            self._prove_short(pair.lowest + SHOWN_ANYWAY + 1)
+            raise
+        self._prove_short(loops.plan.reserve)
+        self._require(loops.entry.goals, "before the first stride", loops.plan, loops.plan.reserve)
+        return self._prove_long(loops)
+
+    def _decide(self, goals: Iterable[Goal]) -> Decision:
+        given, modulus = self.pair.sides[0].inputs.precondition, self.pair.signature.modulus
+        if given is not t.TRUE or modulus:
+            goals = [replace(goal, guard=t.and_(goal.guard, given), modulus=modulus) for goal in goals]
+        return decide(list(goals), self._budget.share(0.8))
+
+    def _prove_short(self, end: int) -> None:
+        self._require(self.pair.short(end).goals, "at a short length", None, 0)
+        self.proved_below = end
+
+    def _require(self, goals: Mapping[Goal, int], where: str, plan: Plan | None, shortest: int) -> None:
+        """`shortest` is the length at which a goal with a rest of 0 first applies."""
+        decision = self._decide(goals)
+        if decision.proved:
+            return
+        if (found := decision.counterexample) is None:
+            notes = "".join(f"; {note}" for note in decision.notes[-1:])
+            raise _Fails(f"the outputs could not be shown to agree {where}{notes}", (), _kind_of(decision))
+        failing = [
+            goal for goal, fails in zip(goals, t.values_of([each.fails for each in goals], found), strict=True) if fails
+        ]
+        goal = min(failing, key=goals.__getitem__)
+        length = shortest + goals[goal]
+        suspects = [length + strides * plan.stride for strides in _strides_at_fault(goal, found)] if plan else [length]
+        raise _Fails(f"{f'`{goal.output}`' if goal.output else 'whether the loop ends'} may differ {where}", suspects)
+
+    def _loops(self) -> _Loops:
+        """The stretches of the first plan whose control holds at every length."""
+        pair, failures = self.pair, list[Undecided]()
+        walks = [gaits.main_loop(pair, paths) for paths in pair.paths]
+        try:
+            for plan in gaits.plans(pair, walks):
+                try:
+                    return self._stretches(plan, walks)
+                except OutOfTime:
+                    raise
+                except Escapes as escape:
+                    failures.append(self._explained(escape))
+                except Undecided as reason:
+                    failures.append(reason)
+        except Escapes as escape:
+            failures.append(self._explained(escape))
+        raise failures[-1]
+
+    def _stretches(self, plan: Plan, walks: Sequence[gaits.Walk]) -> _Loops:
+        pair = self.pair
+        entry = pair.entry(plan)
+        first_id = next_id()
+        invariants = gaits.invariants(pair, walks, plan, entry.arrived)
+        heads = pair.heads(entry, invariants, first_id)
+        stride = pair.stride(plan, invariants, heads)
+        return _Loops(plan, first_id, invariants, entry, stride, pair.tail(plan, invariants[0].rounds, heads))
+
+    def _explained(self, escape: Escapes) -> _Fails:
+        pair = self.pair
+        shortest = pair.questions.shortest({pair.name: pair.length}, escape.condition)
+        if not shortest:
+            return _Fails(str(escape), ())
+        length = shortest[pair.name]
+        return _Fails(
+            f"{escape}, first when {pair.name} = {length}", (length, length + SHOWN_ANYWAY + 1, 2 * length + 1)
+        )
+
+    def _prove_long(self, loops: _Loops) -> None:
+        plan, first_id, invariants, entry, stride, tail = loops
+        first, after = (data_of(invariants[::-1], each.arrived[::-1]) for each in (entry, stride))
+        live = live_variables(after, [*stride.goals, *tail.goals])
+        matching = Matching(live, first, after, stride.guard)
+        relation = self._kept_relation(loops, matching, t.TRUE)
+        try:
+            self._agree_under(relation, loops)
+        except _Fails as failure:
+            fact = finishes_alike(tail.finished.get(min(tail.finished, default=0), []), live, first_id)
+            if not failure.suspects or fact.op is t.Op.CONST:
+                raise
+            try:
+                self._agree_under(self._kept_relation(loops, matching, fact), loops)
+            except _Fails as second:
+                raise _Fails(str(second), [*failure.suspects, *second.suspects], second.kind) from None
+
+    def _agree_under(self, relation: Relation, loops: _Loops) -> None:
+        plan = loops.plan
+        for stretch, where, more in ((loops.stride, "in a stride", plan.stride), (loops.tail, "in the tail", 0)):
+            goals = dict(zip(relation.assumed_in(stretch.goals), stretch.goals.values(), strict=True))
+            self._require(goals, f"{where}, with strides of {plan.stride}", plan, plan.reserve + more)
+
+    def _kept_relation(self, loops: _Loops, matching: Matching, fact: Term) -> Relation:
+        """One that is proved to hold on entry, and to be kept by a stride."""
+        plan, first_id, invariants, entry, stride, _ = loops
+        first, after = (data_of(invariants, each.arrived) for each in (entry, stride))
+        for _ in range(MOST_RELATIONS):
+            relation = Relation(matching.equal(), fact)
+            if not relation.is_well_formed(invariants, first_id):
+                raise no_induction("the relation that was guessed is ill-formed")
+            goals, data = relation.of(first, entry.guard), first
+            if (decision := self._decide(goals)).proved:
+                kept = relation.of(after, stride.guard)
+                goals = dict(zip(relation.assumed_in(kept), kept.values(), strict=True))
+                data = dict(zip(after, t.substitute(list(after.values()), relation.equal), strict=True))
+                if (decision := self._decide(goals)).proved:
+                    return relation
+            if (found := decision.counterexample) is None:
+                raise _Fails(
+                    f"a stride could not be shown to keep {_named(invariants, goals, decision)}", (), _kind_of(decision)
+                )
+            matching.saw(data, found)
+            if matching.equal() == relation.equal:
+                lengths = (plan.reserve + strides * plan.stride for strides in (1, 8))
+                raise _Fails("a stride may not keep the results that the two sides have so far equal", lengths)
+        raise no_induction(f"no relation between the two sides' states was found in {MOST_RELATIONS} tries")
+
+
+def _kind_of(decision: Decision) -> CauseKind:
+    return CauseKind.INDUCTION if decision.gave_up is CauseKind.TOO_HARD else decision.gave_up
+
+
+def _named(invariants: Sequence[Invariant], goals: Mapping[Goal, Term], decision: Decision) -> str:
+    still_open = {goal.right for goal in decision.open_goals}
+    variables = {variable for goal, variable in goals.items() if goal.right in still_open}
+    for side, invariant in zip(("variant", "reference"), invariants, strict=True):
+        for slot, content in invariant.contents.items():
+            if content.variable in variables:
+                return f"{slot} of the {side} in step with the rest of the state"
+    return "the results that the two sides have so far equal"
+
+
+def _strides_at_fault(goal: Goal, found: t.Assignment) -> list[int]:
+    """Small counts of strides at which it fails too."""
+    counts = [each for each in t.variables(goal.terms) if each.taint == Taint.LENGTH and each.name.startswith("%")]
+    for strides in (0, *(1 << power for power in range(32))):
+        if t.value_of(goal.fails, {**found, **{each: min(each.lo + strides, each.hi) for each in counts}}):
+            return [strides, strides + 1]
+    return [0, 1]
