@@ -116,3 +116,17 @@ class OpenEntry(EntryState):
         if word == 64:  # the top bits of a pointer may be set, but no memory lies where they change
             facts += [t.eq(t.msb(start), t.msb(end)) for start, end, _ in spans]
         return t.all_of(facts)
+
+    def distance_facts(self, distance: Term) -> Term | None:
+        """What `apart` implies of the base of one region less that of another. None for any other term."""
+        if distance.op is not t.Op.SUB:
+            return None
+        spans = {region.base: (0, sizes.own) for region, sizes in self.sizes.items()}
+        spans[self.stack.base] = (self.stack.readable.start, number(-self.stack.readable.start))
+        if not all(base in spans for base in distance.args):
+            return None
+        (start, size), (other_start, other_size) = (spans[base] for base in distance.args)
+        ahead, word = t.add(distance, t.const(start - other_start, distance.bits)), self._isa.word
+        # Around the circle of addresses, each starts at or past the end of the other.
+        clear = t.and_(t.ule(t.resize(other_size, word), ahead), t.ule(t.resize(size, word), t.neg(ahead)))
+        return t.any_of((clear, t.eq(size, number(0)), t.eq(other_size, number(0))))

@@ -131,7 +131,8 @@ class _Proof:
     def _loops(self) -> _Loops:
         """The stretches of the first plan whose control holds at every length."""
         pair, failures = self.pair, list[Undecided]()
-        walks = [gaits.main_loop(pair, paths) for paths in pair.paths]
+        example = gaits.Example(pair)
+        walks = [gaits.main_loop(pair, paths, example) for paths in pair.paths]
         try:
             for plan in gaits.plans(pair, walks):
                 try:

@@ -11,6 +11,7 @@ from lanewise_circuit.machine.region import Region
 from lanewise_circuit.machine.stack import Stack
 from lanewise_circuit.machine.state import State
 from lanewise_circuit.terms import Op, Taint, Term
+from lanewise_circuit.terms.slices import base_and_offset
 
 
 class Content(NamedTuple):
@@ -100,8 +101,14 @@ class Invariant:
         for slot, content in self.contents.items():
             if slot.is_lapsed(state) and not content.lapsed:
                 return False
-            if content.variable and slot.read(state).taint & Taint.SECRET & ~content.variable.taint:
+            held = slot.read(state)
+            if content.variable and held.taint & Taint.SECRET & ~content.variable.taint:
                 return False
+            if (
+                content.origin.taint & Taint.ADDRESS
+                and base_and_offset(held)[0] is not base_and_offset(content.origin)[0]
+            ):
+                return False  # a pointer must keep to the array that it came from
         given = state.path if is_entry else t.and_(state.path, t.not_(self.is_last_round))
         return all(questions.always(claim, given) for claim in self.claims(state, is_entry=is_entry).values())
 

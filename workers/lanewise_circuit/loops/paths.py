@@ -5,14 +5,18 @@ from typing import NamedTuple
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.stand_ins import stand_ins
+from lanewise_circuit.checks.wording import summary
 from lanewise_circuit.errors import OutOfTime, Undecided
 from lanewise_circuit.loops.fixed_point import Place
+from lanewise_circuit.loops.entry import number
+from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.side import OpenSide
-from lanewise_circuit.loops.window import CONTROL, DependsOnRest, Window, WindowMemory, no_induction
+from lanewise_circuit.loops.window import CONTROL, DependsOnRest, Rests, Window, WindowMemory, no_induction
 from lanewise_circuit.machine.region import CLOBBERED
 from lanewise_circuit.machine.state import RETURNED, State
 from lanewise_circuit.machine.stepper import Stepper
 from lanewise_circuit.terms import TRUE, Op, Taint, Term
+from lanewise_circuit.terms.walk import Without
 
 MOST_PATHS = 8192
 MOST_STEPS_A_PATH = 500_000
@@ -23,22 +27,14 @@ class Ends(NamedTuple):
 
     stopped: list[State]
     returned: list[State]
-
-
-class _Without:
-    """The terms that lack a taint."""
-
-    def __init__(self, taint: int) -> None:
-        self._taint = taint
-
-    def __contains__(self, term: object) -> bool:
-        return isinstance(term, Term) and not term.taint & self._taint
+    by_rest: dict[int, list[State]]
+    """Those that have returned, under each rest that they can have."""
 
 
 def replaced(roots: Sequence[Term], replacements: dict[Term, Term], taint: int) -> list[Term]:
     """As `substitute`, for variables that all have `taint`. It looks into no term without."""
     new = dict(replacements)
-    for term in t.topological((root for root in roots if root.taint & taint), _Without(taint)):
+    for term in t.topological((root for root in roots if root.taint & taint), Without(taint)):
         if term not in new and term.taint & taint:
             args = tuple(new.get(arg, arg) for arg in term.args)
             new[term] = term if args == term.args else t.rebuild(term, args)
@@ -47,6 +43,11 @@ def replaced(roots: Sequence[Term], replacements: dict[Term, Term], taint: int) 
 
 def replace_in(state: State, replacements: dict[Term, Term], taint: int) -> None:
     """In all but its path."""
+    for region, held in state.memory.items():
+        if region.depth:  # an argument may have come on the stack
+            held.update(
+                {at: cell for at, cell in region.initial.items() if cell.value.taint & taint and at not in held}
+            )
     names = list(state.registers)
     cells = list({cell for held in state.memory.values() for cell in held.values() if cell.value.taint & taint})
     values = replaced([*map(state.register, names), *(cell.value for cell in cells)], replacements, taint)
@@ -61,8 +62,8 @@ class _Path(NamedTuple):
     state: State
     arrivals: int
     """Those that are still to come before it stops."""
+    rests: Rests | None
     steps: int = 0
-    knows_rest: bool = False
 
 
 class Paths(Stepper):
@@ -73,31 +74,37 @@ class Paths(Stepper):
             side.code,
             side.call.entry.return_address,
             stand_ins(side.code),
-            lambda condition: self.memory.window.questions.witness(condition),
+            lambda condition: self._questions.witness(condition),
         )
-        self._rest: Term | None = None
         self.guards: list[Term] = []
         """Each that some path has met, from which the shortest length for a stride is guessed."""
 
+    @property
+    def _questions(self) -> Questions:
+        return self.memory.window.questions
+
     def _may_hold(self, path: Term, guard: Term, site: int) -> bool:
+        guard = self.memory.plain(guard)
         if guard.op is Op.CONST:
             return guard is TRUE
-        if self.memory.window.questions.never(t.and_(path, guard)):
+        if self.memory.rests and (holds := self.memory.rests.of(guard)) is not None:
+            return any(holds)
+        if self._questions.never(t.and_(path, guard)):
             return False
         self.guards.append(guard)
         return True
 
     def run(
-        self, start: State, window: Window, stops: Container[Place] = (), arrivals: int = 1, rest: Term | None = None
+        self, start: State, window: Window, stops: Container[Place] = (), arrivals: int = 1, rests: Rests | None = None
     ) -> Ends:
-        """Until a path returns, or has come to one of `stops` so many times. `rest` is the variable with that taint."""
-        self.memory.window, self._rest = window, rest
-        ends, pending = Ends([], []), [_Path(start.fork(TRUE), arrivals)]
+        """Until a path returns, or has come to one of `stops` so many times. With `rests` there are no stops."""
+        self.memory.window = window
+        self._trace.faults.clear()
+        ends, pending = Ends([], [], {}), [_Path(start.fork(TRUE), arrivals, rests)]
         while pending:
             if len(pending) + len(ends.stopped) + len(ends.returned) > MOST_PATHS:
-                raise no_induction(
-                    f"the {self.side.name} has more than {MOST_PATHS:,} paths through one stride or tail"
-                )
+                raise no_induction(f"the {self.side.name} has more than {MOST_PATHS:,} paths in one stride or tail")
+            window.questions.budget.check()
             path = pending.pop()
             try:
                 pending += self._follow(path, stops, ends)
@@ -106,68 +113,84 @@ class Paths(Stepper):
             except Undecided as reason:
                 where = f"in the {self.side.name} at {self.side.image.place(path.state.pc)}"
                 raise Undecided(f"{reason}, {where}", reason.kind) from None
-        self._trace.faults.clear()
+        # A store that may fault is not carried out, so the model holds only if none does.
+        for fault in self._trace.faults:
+            if not window.questions.never(fault.condition):
+                what = summary([self.side.finding(fault.site, fault.message)])
+                raise no_induction(f"in the {self.side.name}, {what} in some state that its invariant allows")
         return ends
 
     def _follow(self, path: _Path, stops: Container[Place], ends: Ends) -> list[_Path]:
         """To its end, or to where it parts."""
-        state, arrivals, steps, knows_rest = path
+        state, arrivals, rests, steps = path
         self._resume(state)
-        while state.pc != RETURNED:
-            if steps and (state.pc, state.calls, state.hooked) in stops:
+        self.memory.rests = rests
+        while (site := state.pc) != RETURNED:
+            if steps and (site, state.calls, state.hooked) in stops:
                 arrivals -= 1
                 if not arrivals:
                     ends.stopped.append(state)
                     return []
             steps += 1
-            if not steps & 255:
-                self.memory.window.questions.budget.check()
-                if steps > MOST_STEPS_A_PATH:
-                    raise no_induction(f"a stride or a tail takes more than {MOST_STEPS_A_PATH:,} instructions")
+            if steps > MOST_STEPS_A_PATH:
+                raise no_induction(f"a stride or a tail takes more than {MOST_STEPS_A_PATH:,} instructions")
             self.memory.has_stored = False
             try:
                 undecided = self._execute(state)
             except DependsOnRest:
-                assert not stops  # or this arrival would count twice
-                return [_Path(self._at_rest(state, value), arrivals, steps, True) for value in self.rests(state)]
+                assert rests and not stops
+                if len(rests.values) == 1:
+                    raise no_induction("an address depends on more than the rest") from None
+                return [self._narrowed(_Path(state, 0, rests, steps), [value]) for value in rests.values]
             if undecided:
-                sides = [side for _, side in self._sides(state, *undecided)]
-                if len(sides) == 1 or knows_rest or not self._rest:
-                    return [_Path(side, arrivals, steps, knows_rest) for side in sides]
-                return [self._knowing_rest(_Path(side, arrivals, steps)) for side in sides]
+                sides = self._sides(state, *undecided)
+                ways = [(_Path(side, arrivals, rests, steps), condition) for condition, side in sides]
+                return [ways[0][0]] if len(ways) == 1 else [each for way in ways for each in self._going(*way)]
+            for name, _ in self._fetched[site][0].exits[-1].words:
+                self._settle(state, name)
         ends.returned.append(state)
+        for value in rests.values if rests else ():
+            ends.by_rest.setdefault(value, []).append(state)
         return []
 
-    def _knowing_rest(self, path: _Path) -> _Path:
-        assert self._rest
-        value = self.memory.constant(self._rest, path.state.path)
-        return path if value is None else path._replace(state=self._at_rest(path.state, value), knows_rest=True)
+    def _settle(self, state: State, register: str) -> None:
+        """Makes plain what the length alone decides, such as the lesser of what is left and a block."""
+        held = state.register(register)
+        if not held.taint & CONTROL or held.taint & ~(CONTROL | Taint.ADDRESS) or register == self._stack_pointer:
+            return
+        conditions = {term.args[0] for term in t.topological([held]) if term.op is Op.ITE}
+        values = {each: self.memory.constant(each, state.path) for each in conditions}
+        [held] = t.substitute([held], {each: t.const(value, 1) for each, value in values.items() if value is not None})
+        plain = self.memory.plain(held)
+        state.registers[register] = held if plain.taint & (Taint.LENGTH | Taint.ADDRESS) else plain
 
-    def rests(self, state: State) -> Iterator[int]:
-        """Each value that the rest can have on its path."""
-        assert self._rest
-        others = state.path
-        while (found := self.memory.window.questions.witness(others)) is not None:
-            value = t.value_of(self._rest, found)
-            yield value
-            others = t.and_(others, t.ne(self._rest, t.const(value, self._rest.bits)))
+    def _going(self, path: _Path, condition: Term) -> list[_Path]:
+        """One way of a branch, with the rests that can take it. It is no path if none can."""
+        if not path.rests:
+            return [path]
+        condition = self.memory.plain(condition)
+        if left := path.rests.where(condition):
+            values = left.values
+        elif condition.taint == CONTROL:
+            values = list(self._possible_rests(path.rests, path.state.path))
+        else:
+            return [path]
+        return [self._narrowed(path, values)] if values else []
 
-    def _at_rest(self, state: State, value: int) -> State:
-        assert self._rest
-        known = {self._rest: t.const(value, self._rest.bits)}
-        after = state.fork(TRUE)
-        replace_in(after, known, Taint.REST)
-        after.path = t.and_(replaced([state.path], known, Taint.REST)[0], t.eq(self._rest, known[self._rest]))
-        # What is left of the length is now a number, though its term may not show it.
-        for name in self._code.isa.registers:
-            held = after.register(name)
-            if held.taint and not held.taint & ~CONTROL and (found := self._plain_value(held)) is not None:
-                after.registers[name] = t.const(found, held.bits)
-        return after
+    def _possible_rests(self, rests: Rests, path: Term) -> Iterator[int]:
+        while (found := self._questions.witness(path)) is not None:
+            value = t.value_of(rests.variable, found)
+            if value in rests.values:
+                yield value
+            path = t.and_(path, t.ne(rests.variable, number(value)))
 
-    def _plain_value(self, term: Term) -> int | None:
-        variables = t.variables([term])
-        value = t.value_of(term, {})
-        if value != t.value_of(term, {each: each.lo + 1 for each in variables}):
-            return None
-        return value if self.memory.window.questions.never(t.ne(term, t.const(value, term.bits))) else None
+    def _narrowed(self, path: _Path, values: Sequence[int]) -> _Path:
+        """Where one value is left, it takes the variable's place."""
+        assert path.rests
+        variable, state = path.rests.variable, path.state
+        if len(values) == 1:
+            known = {variable: number(values[0])}
+            state = state.fork(TRUE)
+            replace_in(state, known, Taint.REST)
+            state.path = t.and_(replaced([state.path], known, Taint.REST)[0], t.eq(variable, known[variable]))
+        return path._replace(state=state, rests=Rests(variable, values))

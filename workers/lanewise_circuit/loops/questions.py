@@ -7,13 +7,14 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import OutOfTime, Undecided
 from lanewise_circuit.gates.solver import Solver
+from lanewise_circuit.loops.linear import Linear
 from lanewise_circuit.terms import FALSE, Assignment, Term
 
 MOST_CONFLICTS = 60_000
 MOST_GATES = 100_000
-GATES_KEPT = 12_000
+GATES_KEPT = 8000
 """A solver must give a value to each gate that it knows, so old gates slow every answer."""
-WITNESSES_KEPT = 6
+WITNESSES_KEPT = 3
 
 
 class Questions:
@@ -22,13 +23,15 @@ class Questions:
         self._possible, self.budget = possible, budget
         self._solver = Solver(most_gates=MOST_GATES)
         self._answers: dict[Term, Assignment | None] = {FALSE: None}
+        self.simplified = Linear().simplified
         self._recent: list[Assignment] = []
 
     def witness(self, condition: Term) -> Assignment | None:
         """An input on which `condition` holds, or None if there is none. Raises Undecided."""
+        condition = self.simplified(condition)
         if condition not in self._answers:
             self.budget.check()
-            self._answers[condition] = self._search(self._possible(condition))
+            self._answers[condition] = self._search(self.simplified(self._possible(condition)))
         return self._answers[condition]
 
     def _search(self, condition: Term) -> Assignment | None:

@@ -12,7 +12,8 @@ from lanewise_circuit.loops.fixed_point import FixedPoint, NewJump, Place
 from lanewise_circuit.loops.memory import CoarseMemory
 from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.statement.case import Binding, SideName, Signature
-from lanewise_circuit.terms import Term
+from lanewise_circuit.terms import Taint, Term
+from lanewise_circuit.terms.walk import Without
 
 
 class OpenCall(SymbolicCall):
@@ -52,7 +53,19 @@ class OpenCall(SymbolicCall):
         return self.entry.fits()
 
     def possible(self, condition: Term) -> Term:
-        return t.and_(super().possible(condition), self._fits)
+        return t.and_(condition, self.known(condition))
+
+    def known(self, condition: Term) -> Term:
+        """Those of the preconditions that bear on `condition`. Where arrays lie is slow to reason about."""
+        known = t.and_(self._side.inputs.precondition, self._fits)
+        if not condition.taint & Taint.ADDRESS:
+            return known
+        terms = t.topological([condition], Without(Taint.ADDRESS))
+        distances = {term: facts for term in terms if (facts := self.entry.distance_facts(term))}
+        known = t.all_of((known, *distances.values(), self._side.code.placement.holds_in_every_link(condition)))
+        bases = {region.base for region in self.entry.regions}
+        uses_a_base = any(term not in distances and not bases.isdisjoint(term.args) for term in terms)
+        return t.and_(known, self._apart) if uses_a_base else known
 
 
 class OpenSide(Side):

@@ -27,14 +27,11 @@ from lanewise_circuit.loops.invariant import Invariant
 from lanewise_circuit.loops.paths import Ends, Paths, replace_in, replaced
 from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.side import OpenSide
-from lanewise_circuit.loops.window import CONTROL, Window, no_induction
+from lanewise_circuit.loops.window import CONTROL, Rests, Window, no_induction
 from lanewise_circuit.machine.state import State
 from lanewise_circuit.statement.case import Argument
 from lanewise_circuit.terms import TRUE, Taint, Term
 from lanewise_circuit.terms.node import next_id
-
-BEHIND = 64
-"""Bytes of an output that the next stride may read back, as CBC does."""
 
 
 class Gait(NamedTuple):
@@ -101,7 +98,7 @@ class Pair:
         self.questions = Questions(self._possible, budget)
 
     def _possible(self, condition: Term) -> Term:
-        return t.all_of(side.call.possible(condition) for side in self.sides)
+        return t.all_of((condition, *(side.call.known(condition) for side in self.sides)))
 
     def size(self, argument: Argument, length: int) -> int:
         assert argument.extent
@@ -135,18 +132,23 @@ class Pair:
     def short(self, end: int) -> Stretch:
         """Each length below `end`."""
         stretch = Stretch()
-        if end > self.lowest:
+        if (end := min(end, self.highest + 1)) > self.lowest:
             rest = _rest(max(end, self.lowest + 2), self.lowest)
             window = self.first_window()._replace(questions=self._with_length(rest, t.ult(rest, number(end))))
             starts = [side.call.entry.state() for side in self.sides]
             for start in starts:
                 replace_in(start, {self.length: rest}, Taint.LENGTH)
-            self._finish(stretch, starts, window, rest, 0, dict.fromkeys(window.origins, 0))
+            self._finish(
+                stretch, starts, window, Rests(rest, range(self.lowest, end)), 0, dict.fromkeys(window.origins, 0)
+            )
         return stretch
 
     def entry(self, plan: Plan) -> Stretch:
         if any(plan.origins[each.name] % each.word.size or plan.origins[each.name] < 0 for each in self.growing):
             raise no_induction("a window does not start at an element")
+        shared = self.sides[0].binding.shared.items()
+        if plan.reserve < 0 or any(plan.origins.get(output) != plan.origins.get(source) for output, source in shared):
+            raise no_induction("the plan of the strides is ill-formed")
         starts = [side.call.entry.state().fork(t.ule(number(plan.reserve), self.length)) for side in self.sides]
         return self._advance(plan, starts, self.first_window(), [gait.arrivals for gait in plan.gaits], plan.origins)
 
@@ -202,7 +204,7 @@ class Pair:
             replace_in(start, {count: strides, self.length: length}, Taint.LENGTH)
         window = self._window(plan, strides, self._with_length(length, t.ult(rest, number(plan.stride))))
         stretch = Stretch()
-        self._finish(stretch, starts, window, rest, plan.reserve, plan.origins)
+        self._finish(stretch, starts, window, Rests(rest, range(plan.stride)), plan.reserve, plan.origins)
         return stretch
 
     def _advance(
@@ -211,7 +213,7 @@ class Pair:
         ends: list[Ends] = []
         for paths, start, gait, count in zip(self.paths, starts, plan.gaits, arrivals, strict=True):
             ends.append(paths.run(start, window, {gait.head}, count))
-            stopped, returned = ends[-1]
+            stopped, returned, _ = ends[-1]
             strays = [*stopped[1:], *(state for state in returned if _on_data(state) is TRUE)]
             if strays or not stopped:
                 reason = f"the {paths.side.name} does not take the same way through its loop at every length"
@@ -222,7 +224,7 @@ class Pair:
             stretch.require(goal)
         self._leave_together(stretch, ends)
         stretch.arrived = [
-            paths.memory.moved(state, distances, BEHIND) for paths, state in zip(self.paths, arrived, strict=True)
+            paths.memory.moved(state, distances, plan.origins) for paths, state in zip(self.paths, arrived, strict=True)
         ]
         return stretch
 
@@ -241,17 +243,14 @@ class Pair:
         stretch: Stretch,
         starts: Sequence[State],
         window: Window,
-        rest: Term,
+        rests: Rests,
         reserve: int,
         origins: Mapping[str, int],
     ) -> None:
         """To the return. With no stride done the length would be `reserve` + `rest`; a stride moves the window as far."""
-        by_rest: list[dict[int, list[State]]] = []
-        for paths, start in zip(self.paths, starts, strict=True):
-            by_rest.append({})
-            for state in paths.run(start, window, rest=rest).returned:
-                for value in paths.rests(state):
-                    by_rest[-1].setdefault(value, []).append(state)
+        by_rest = [
+            paths.run(start, window, rests=rests).by_rest for paths, start in zip(self.paths, starts, strict=True)
+        ]
         # Safety has shown that each side returns, so a rest that only one has is one that no call has.
         for value in sorted(by_rest[0].keys() & by_rest[1].keys()):
             self._budget.check()
@@ -259,7 +258,7 @@ class Pair:
             for states in product(by_rest[0][value], by_rest[1][value]):
                 guard = _on_data(*states)
                 fixed = [replace(goal, guard=t.and_(goal.guard, guard)) for goal in self._fixed_goals(states)]
-                goals = _at_rest([*fixed, *self._window_goals(states, sizes, guard)], rest, value)
+                goals = _at_rest([*fixed, *self._window_goals(states, sizes, guard)], rests.variable, value)
                 stretch.finished.setdefault(value, goals[: len(fixed)])
                 for goal in goals:
                     stretch.require(goal, value)

@@ -1,9 +1,10 @@
 """Memory for equivalence. An array that follows the length is seen through a window, which moves with the loop.
 
-It checks no bounds of such an array, and no fault that it notes is looked at: memory safety must be proved already.
+It checks no bounds of such an array: memory safety must be proved already.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
@@ -18,8 +19,11 @@ from lanewise_circuit.machine.trace import Trace
 from lanewise_circuit.statement.case import Argument, Role
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import Op, Taint, Term
+from lanewise_circuit.terms.evaluate import Evaluator, column
 
 WIDEST = 1 << 16
+BEHIND = 64
+"""Bytes of an output that the next stride may read back, as CBC does."""
 CONTROL = Taint.LENGTH | Taint.REST
 """A term with no other taint depends on the length and the count of strides alone."""
 
@@ -32,6 +36,24 @@ class Window(NamedTuple):
     questions: Questions
 
 
+class Rests(NamedTuple):
+    """The variable with that taint has none but these values on a path. They are few, so trying each beats SAT."""
+
+    variable: Term
+    values: Sequence[int]
+
+    def of(self, term: Term) -> list[int] | None:
+        """Its value for each, unless it depends on another variable."""
+        if term.taint != Taint.REST:
+            return None
+        [results] = Evaluator([term])({self.variable: column(self.values, SIZE_BITS)}, len(self.values))
+        return list(results.tolist())
+
+    def where(self, condition: Term) -> "Rests | None":
+        holds = self.of(condition)
+        return None if holds is None else Rests(self.variable, list(compress(self.values, holds)))
+
+
 class DependsOnRest(Exception):
     """An address does, so the instruction must be run for each value of the rest. It has changed nothing yet."""
 
@@ -42,6 +64,7 @@ def no_induction(reason: str) -> Undecided:
 
 class WindowMemory(Memory):
     window: Window
+    rests: Rests | None = None
 
     def __init__(self, side: OpenSide) -> None:
         entry = side.call.entry
@@ -57,11 +80,27 @@ class WindowMemory(Memory):
         self.reach = dict.fromkeys(self.arrays, 0)
         """The end of the furthest access so far, from which strides are guessed."""
 
+    def plain(self, term: Term) -> Term:
+        """An equal term. In a tail it lacks the count of strides, wherever that has no part in its value."""
+        questions = self.window.questions
+        term = questions.simplified(term)
+        if self.rests and term.taint == CONTROL:
+            counts = [each for each in t.variables([term]) if each.taint == Taint.LENGTH]
+            first, second = (
+                t.substitute([term], {each: t.const(min(each.lo + more, each.hi), each.bits) for each in counts})[0]
+                for more in (0, 1)
+            )
+            if self.rests.of(first) == self.rests.of(second) and questions.never(t.ne(term, first)):
+                return questions.simplified(first)
+        return term
+
     def constant(self, term: Term, path: Term) -> int | None:
         """Its value, if it has only one on `path`."""
-        if term.op is Op.CONST:
-            return term.value
         questions = self.window.questions
+        if (term := self.plain(term)).op is Op.CONST:
+            return term.value
+        if self.rests and (values := self.rests.of(term)):
+            return values[0] if len(set(values)) == 1 else None
         value = t.value_of(term, questions.witness(path) or {})
         differs = t.ne(term, t.const(value, term.bits))
         # An answer that needs no path serves every path.
@@ -132,8 +171,8 @@ class WindowMemory(Memory):
         element = t.var(f"{argument.name}[{self.window.name}{index}]", argument.word.bits, taint, argument.range)
         return t.extract(element, 8 * byte, 8)
 
-    def moved(self, state: State, distances: Mapping[str, int], behind: int) -> State:
-        """As seen through a window that lies further on. Up to `behind` bytes before it stay in sight."""
+    def moved(self, state: State, distances: Mapping[str, int], first: Mapping[str, int]) -> State:
+        """As seen through a window that lies further on. As much stays in sight as did behind the one at `first`."""
         after = state.fork(t.TRUE)
         for region, argument in self.arrays.items():
             distance, cells = distances[argument.name], state.memory[region]
@@ -141,7 +180,7 @@ class WindowMemory(Memory):
                 raise no_induction(f"one side writes further ahead in `{region.name}` than the other")
             after.memory[region] = {
                 at - distance: Cell(self.content(state, region, at, 1), at - distance)
-                for at in range(distance - behind, distance)
+                for at in range(distance - min(BEHIND, first[argument.name]), distance)
                 if at in cells
             }
         return after

@@ -31,6 +31,16 @@ CONSTRUCTORS: dict[Op, Callable[..., Term]] = {
 """For the operators that need nothing but their operands."""
 
 
+class Without:
+    """The terms that lack a taint, as a place for a walk to stop."""
+
+    def __init__(self, taint: int) -> None:
+        self._taint = taint
+
+    def __contains__(self, term: object) -> bool:
+        return isinstance(term, Term) and not term.taint & self._taint
+
+
 def topological(roots: Iterable[Term], stop: Container[Term] = ()) -> list[Term]:
     """Every term under `roots`, operands first. Terms in `stop` are listed, but not looked into."""
     seen = set(roots)

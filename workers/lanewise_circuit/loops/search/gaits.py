@@ -10,21 +10,38 @@ from lanewise_circuit.loops.entry import SIZE_BITS, number
 from lanewise_circuit.loops.fixed_point import Place
 from lanewise_circuit.loops.invariant import Content, Invariant
 from lanewise_circuit.loops.paths import Paths
+from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.search.facts import LONGEST_STRIDE
 from lanewise_circuit.loops.search.guess import is_small, stepped
 from lanewise_circuit.loops.slots import Slot, changed, clobbered
-from lanewise_circuit.loops.strides import BEHIND, Escapes, Gait, Pair, Plan
+from lanewise_circuit.loops.strides import Escapes, Gait, Pair, Plan
 from lanewise_circuit.loops.window import CONTROL, no_induction
 from lanewise_circuit.machine.state import State
-from lanewise_circuit.terms import Op, Taint, Term
+from lanewise_circuit.terms import Assignment, Op, Taint, Term
 from lanewise_circuit.terms.evaluate import Evaluator
 from lanewise_circuit.terms.node import next_id
 from lanewise_circuit.terms.sample import sample
+from lanewise_circuit.terms.slices import base_and_offset
 
 MOST_HEADS = 4
 LONGEST_STEP = 2048
 """Of the length. Each tail and each short length is a path of its own."""
 ROWS = 16
+
+
+class Example(Questions):
+    """Answers as if there were one input, with the greatest length that fits in memory."""
+
+    def __init__(self, pair: Pair) -> None:
+        super().__init__(lambda condition: condition, pair.questions.budget)
+        placed, length = t.all_of(side.call.entry.apart() for side in pair.sides), pair.highest
+        while (found := pair.questions.witness(t.and_(placed, t.eq(pair.length, number(length))))) is None:
+            if (length := length // 2) <= pair.lowest:
+                raise no_induction("the arrays do not fit in memory")
+        self.assignment = found
+
+    def witness(self, condition: Term) -> Assignment | None:
+        return self.assignment if t.value_of(condition, self.assignment) else None
 
 
 class Visit(NamedTuple):
@@ -37,17 +54,17 @@ class Visit(NamedTuple):
 class Walk:
     """One side's arrivals at its head."""
 
-    def __init__(self, pair: Pair, paths: Paths, heads: set[Place]) -> None:
-        self._pair, self.paths = pair, paths
+    def __init__(self, pair: Pair, paths: Paths, heads: set[Place], example: Example) -> None:
+        self._pair, self.paths, self.example = pair, paths, example
         paths.guards.clear()
         paths.memory.reach = dict.fromkeys(paths.memory.reach, 0)
-        start = paths.side.call.entry.state().fork(t.eq(pair.length, number(pair.highest)))
+        start = paths.side.call.entry.state()
         self._visits = [self._next(start, heads)]
         self.head = Place.of(self._visits[0].state)
 
     def _next(self, state: State, heads: set[Place]) -> Visit:
         paths = self.paths
-        stopped = paths.run(state, self._pair.first_window(), heads).stopped
+        stopped = paths.run(state, self._pair.first_window()._replace(questions=self.example), heads).stopped
         if len(stopped) != 1:
             raise no_induction(f"the {paths.side.name} has no loop with one path through each round")
         arrays = paths.side.call.entry.arrays
@@ -71,11 +88,11 @@ class Walk:
         return t.all_of(guard for guard in guards if not guard.taint & ~(CONTROL | Taint.ADDRESS))
 
 
-def main_loop(pair: Pair, paths: Paths) -> Walk:
+def main_loop(pair: Pair, paths: Paths, example: Example) -> Walk:
     """The first that moves through an array."""
     heads = set(paths.side.call.heads)
     for _ in range(min(MOST_HEADS, len(heads))):
-        walk = Walk(pair, paths, heads)
+        walk = Walk(pair, paths, heads, example)
         try:
             if any(walk.advance(each.name) for each in pair.growing):
                 return walk
@@ -124,18 +141,21 @@ def _written(walks: Sequence[Walk], done: Sequence[int], name: str) -> int:
 
 
 def _reserve(pair: Pair, walks: Sequence[Walk], gaits: Sequence[Gait], stride: int) -> int:
-    reserve = min(pair.lowest, 2 * stride)
+    reserve = min(-(-pair.lowest // stride), 2) * stride
     for strides in range(2):
         usual = t.all_of(
             walk.as_far_as(gait.arrivals - 1 + strides * gait.rounds) for walk, gait in zip(walks, gaits, strict=True)
         )
-        last_other = pair.questions.greatest(pair.length, t.not_(usual))
-        if last_other is not None and last_other > 2 * LONGEST_STEP:
+        other = t.not_(usual)
+        if not pair.questions.never(t.and_(other, t.ult(number(2 * LONGEST_STEP), pair.length))):
             first_usual = number(pair.questions.least(pair.length, usual) or 0)
-            other = t.and_(t.not_(usual), t.ult(first_usual, pair.length))
-            raise Escapes("a side does not take the same way into its loop at every length", other)
-        reserve = max(reserve, 0 if last_other is None else last_other + 1 - strides * stride)
-    return -(-reserve // stride) * stride if stride.bit_count() == 1 else reserve
+            reason = "a side does not take the same way into its loop at every length"
+            raise Escapes(reason, t.and_(other, t.ult(first_usual, pair.length)))
+        while (
+            found := pair.questions.witness(t.and_(other, t.ule(number(reserve + strides * stride), pair.length)))
+        ) is not None:
+            reserve = (t.value_of(pair.length, found) // stride + 1 - strides) * stride
+    return reserve
 
 
 def invariants(pair: Pair, walks: Sequence[Walk], plan: Plan, entered: Sequence[State]) -> list[Invariant]:
@@ -146,23 +166,26 @@ def invariants(pair: Pair, walks: Sequence[Walk], plan: Plan, entered: Sequence[
         for strides in range(3):
             state = walk.after(gait.arrivals - 1 + strides * gait.rounds).state
             moved = {name: plan.origins[name] + strides * each for name, each in pair.advances(plan.stride).items()}
-            seen.append(walk.paths.memory.moved(state, moved, BEHIND))
+            seen.append(walk.paths.memory.moved(state, moved, plan.origins))
         slots = changed(seen[0], seen[1], ())
         slots += changed(seen[1], seen[2], slots)
+        flags = (Slot(name, 0, 1) for name, bits in walk.paths.side.isa.registers.items() if bits == 1)
+        slots += [flag for flag in flags if flag.place not in walk.paths.side.isa.fixed]
         lost = frozenset(clobbered(entry))
-        contents = {slot: _content(pair, slot, entry, seen, count) for slot in slots if lost.isdisjoint(slot.bytes)}
+        contents = {slot: _content(walk, slot, entry, seen, count) for slot in slots if lost.isdisjoint(slot.bytes)}
         found.append(Invariant(count, contents, [], [], lost))
     return found
 
 
-def _content(pair: Pair, slot: Slot, entry: State, seen: Sequence[State], count: Term) -> Content:
+def _content(walk: Walk, slot: Slot, entry: State, seen: Sequence[State], count: Term) -> Content:
     values, start = [slot.read(state) for state in seen], slot.read(entry)
     lapsed = any(slot.is_lapsed(state) for state in seen)
     ways = [[(0, slot.bits)], [(0, 32), (32, 32)]] if slot.bits == 64 else [[(0, slot.bits)]]
     if _is_vector(slot, seen[1]) or (values[1].op is Op.CONCAT and values[1].args[-1] is t.const(0, 32)):
         ways.reverse()
-    for pieces in ways if slot.bits > 1 and is_small(*values) else ():
-        strides = [_stride(pair, [t.extract(value, *piece) for value in values]) for piece in pieces]
+    bases = {base_and_offset(value)[0] if value.taint & Taint.ADDRESS else None for value in (start, *values)}
+    for pieces in ways if slot.bits > 1 and len(bases) == 1 and is_small(*values) else ():
+        strides = [_stride(walk, [t.extract(value, *piece) for value in values]) for piece in pieces]
         if None not in strides and not (len(pieces) > 1 and start.taint & Taint.ADDRESS):
             moved = (
                 stepped(t.extract(start, *piece), count, by or 0) for piece, by in zip(pieces, strides, strict=True)
@@ -178,11 +201,12 @@ def _is_vector(slot: Slot, state: State) -> bool:
     return cell is not None and cell.value.bits > 64
 
 
-def _stride(pair: Pair, values: Sequence[Term]) -> int | None:
+def _stride(walk: Walk, values: Sequence[Term]) -> int | None:
     evaluator = Evaluator([t.sub(values[1], values[0]), t.sub(values[2], values[1])])
     columns = sample(evaluator.inputs, ROWS)
-    if pair.length in columns:
-        columns[pair.length][:] = pair.highest
+    for variable in evaluator.inputs:
+        if variable.taint == Taint.LENGTH:
+            columns[variable][:] = walk.example.assignment[variable]
     steps = {step for column in evaluator(columns, ROWS) for step in column.tolist()}
     stride = t.to_signed(min(steps), values[0].bits)
     return stride if len(steps) == 1 and abs(stride) <= LONGEST_STRIDE else None

@@ -101,6 +101,8 @@ class Guess:
         for slot, shape in self._shapes.items():
             is_secret = bool((slot.read(self._entry).taint | slot.read(back).taint) & Taint.SECRET)
             is_lapsed = slot.is_lapsed(self._entry) or slot.is_lapsed(back)
+            if shape.base and base_and_offset(slot.read(back))[0] is not shape.base:
+                shape = replace(shape, base=None, stride=None)
             self._shapes[slot] = replace(shape, secret=shape.secret or is_secret, lapsed=shape.lapsed or is_lapsed)
 
     def _first_shape(self, slot: Slot, back: State, *, may_step: bool) -> _Shape:
