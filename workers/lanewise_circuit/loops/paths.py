@@ -7,8 +7,8 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.calling.stand_ins import stand_ins
 from lanewise_circuit.checks.wording import summary
 from lanewise_circuit.errors import OutOfTime, Undecided
-from lanewise_circuit.loops.fixed_point import Place
 from lanewise_circuit.loops.entry import number
+from lanewise_circuit.loops.fixed_point import Place
 from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.side import OpenSide
 from lanewise_circuit.loops.window import CONTROL, DependsOnRest, Rests, Window, WindowMemory, no_induction
@@ -111,6 +111,8 @@ class Paths(Stepper):
             except OutOfTime:
                 raise
             except Undecided as reason:
+                if window.questions.never(path.state.path):  # its rests were only a bound
+                    continue
                 where = f"in the {self.side.name} at {self.side.image.place(path.state.pc)}"
                 raise Undecided(f"{reason}, {where}", reason.kind) from None
         # A store that may fault is not carried out, so the model holds only if none does.
@@ -173,9 +175,14 @@ class Paths(Stepper):
             values = left.values
         elif condition.taint == CONTROL:
             values = list(self._possible_rests(path.rests, path.state.path))
+        elif condition.taint & Taint.REST:
+            values = [value for value in path.rests.values if self._at(path.rests, value, condition) is not t.FALSE]
         else:
             return [path]
         return [self._narrowed(path, values)] if values else []
+
+    def _at(self, rests: Rests, value: int, term: Term) -> Term:
+        return self._questions.simplified(replaced([term], {rests.variable: number(value)}, Taint.REST)[0])
 
     def _possible_rests(self, rests: Rests, path: Term) -> Iterator[int]:
         while (found := self._questions.witness(path)) is not None:

@@ -20,6 +20,7 @@ from lanewise_worker.steps.lanes.replay import Replay, replay
 from lanewise_worker.steps.lanes.trials import first_fault
 
 SECONDS, SECONDS_A_CASE = 120, 15
+SECONDS_AN_INDUCTION = 120
 MEMORY = 4096 * MIB
 WALL_TO_CPU = 5
 """The engine keeps to a budget of CPU time. The sandbox's clock is a backstop, and must allow for a busy machine."""
@@ -75,11 +76,12 @@ def ask_engine(
     workspace = context.workspace()
     for side, program in programs.items():
         workspace.write(f"{side}.elf", program)
+    inductions = len(listed_calls(cases).calls) if cases[0].signature.lengths else 0
     request = EngineRequest(
         cases=list(cases),
         checks=[claim for claim in Property if claim in context.assignment.checks],
         programs={side: f"{side}.elf" for side in programs},
-        seconds=SECONDS + SECONDS_A_CASE * (len(cases) - 1),
+        seconds=SECONDS + SECONDS_A_CASE * (len(cases) - 1) + SECONDS_AN_INDUCTION * inductions,
     )
     workspace.write("request.json", request.model_dump_json().encode())
     caps = Limits(seconds=WALL_TO_CPU * request.seconds, memory=MEMORY)
