@@ -224,6 +224,8 @@ class EngineResult(CheckResult):
     classes: int | None = None
     counterexample: Counterexample | None = None
     output_ranges: dict[str, tuple[int, int]] | None = None
+    drawn_at: str | None = None
+    """The call that `lanes` and the drawings are of, such as `length = 261`, where there are several."""
 
 
 class TimedResult(CheckResult):

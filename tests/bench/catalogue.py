@@ -16,10 +16,10 @@ TARGET_SECONDS = {
     **dict.fromkeys((*LANES, "tobytes", "frombytes", "cbd2", "barrett"), 1),
     "rejection48": 20,
     **dict.fromkeys(("ntt", "invntt", "basemul"), 10),
-    **dict.fromkeys(("keccak-f1600", "chacha20-block", "chacha20-stream"), 5),
+    **dict.fromkeys(("keccak-f1600", "chacha20-block"), 5),
+    **dict.fromkeys(("chacha20-stream", "sha256-blocks", "aes128-cbc"), 120),  # at every length
     "gimli": 2,
     "sha256": 10,
-    "aes128-cbc": 30,
     "ghash": 40,  # 5 s for each of its 8 blocks
     "poly1305": 20,
     **dict.fromkeys(("fe25519-mul", "p256-mul"), 5),

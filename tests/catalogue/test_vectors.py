@@ -47,6 +47,8 @@ def test_keccak_squeezes_shake128():
 def test_sha256_vectors_are_digests():
     digests = [struct.pack(">8I", *words) for _, [words] in vectors_of("sha256")]
     assert digests == [hashlib.sha256(message).digest() for message in (b"abc", b"")]
+    [([_, padded, _], [words])] = vectors_of("sha256-blocks")
+    assert struct.pack(">8I", *words) == hashlib.sha256(bytes(padded[:56])).digest()
 
 
 @pytest.mark.parametrize(

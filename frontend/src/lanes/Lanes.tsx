@@ -36,6 +36,7 @@ export function Lanes(props: VariantProps) {
         </span>
         <Badge status={check.status} />
         {check.method && <span className="muted small">method: {check.method}</span>}
+        {check.drawn_at && <span className="muted small">drawn with {check.drawn_at}</span>}
         {other && (
           <Link href={lanesAddress(submission.id, kernel.name, variant.name, { check: other })} className="last">
             Compare with {against(other)}

@@ -167,7 +167,7 @@ class _Proof:
         )
 
     def _prove_long(self, loops: _Loops) -> None:
-        plan, first_id, invariants, entry, stride, tail = loops
+        _, first_id, invariants, entry, stride, tail = loops
         first, after = (data_of(invariants[::-1], each.arrived[::-1]) for each in (entry, stride))
         live = live_variables(after, [*stride.goals, *tail.goals])
         matching = Matching(live, first, after, stride.guard)

@@ -8,7 +8,7 @@ gives, and the outputs agree up to the window. There are four stretches:
     stride   n >= L k + M + L         from the heads to the heads, where k is one more
     tail     L k + M <= n < that      from the heads to the return
 
-Only one path of an entry or a stride may reach the head. Others may return, as a search does, if the other side does too.
+Only one path of an entry or a stride may reach the head. Others may return, as in a search, if both sides do.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -247,7 +247,7 @@ class Pair:
         reserve: int,
         origins: Mapping[str, int],
     ) -> None:
-        """To the return. With no stride done the length would be `reserve` + `rest`; a stride moves the window as far."""
+        """To the return. Less its strides, by which the window has moved, the length is `reserve` plus the rest."""
         by_rest = [
             paths.run(start, window, rests=rests).by_rest for paths, start in zip(self.paths, starts, strict=True)
         ]

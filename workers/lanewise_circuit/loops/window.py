@@ -32,7 +32,7 @@ class Window(NamedTuple):
     name: str
     """Tells its elements from those of other windows."""
     origins: Mapping[str, Term]
-    """Where offset 0 lies in each array, in bytes. It is the start of an element, and nothing from there on is written."""
+    """Where offset 0 lies in each array, in bytes: at an element, from which on nothing is yet written."""
     questions: Questions
 
 

@@ -1,4 +1,4 @@
-"""Guesses which bits of the two sides' data are equal, opposite or constant, from the states that simulation reaches."""
+"""Guesses which bits of the two sides' data are equal, opposite or constant, from the states that it simulates."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby

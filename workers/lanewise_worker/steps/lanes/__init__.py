@@ -48,24 +48,27 @@ def confirm(
     checks = {}
     for name in context.assignment.checks:
         judged = [judge(name, *each) for each in zip(cases, answer.analyses, replays, strict=True)]
-        # The worst case speaks for all; among equals, the one with the most lanes.
+        # The worst case speaks for all; among equals, the one with the most lanes, then the longest that is proved.
         status = worst(check.status for check in judged)
-        index = max(
-            (n for n, check in enumerate(judged) if check.status is status), key=lambda n: (judged[n].lanes or 0, -n)
-        )
+        tied = [n for n, check in enumerate(judged) if check.status is status]
+        sizes = [_elements(case) if status is Status.PROVED else 0 for case in cases]
+        index = max(tied, key=lambda n: (judged[n].lanes or 0, sizes[n], -n))
         if name not in set(Property):  # a test, which has no contract
             checks[name] = _for_all_cases(judged, _label(cases, cases[index]), index)
             listed = listed_calls([case.alone() for case in cases])
             checks[name].preconditions = [listed.text] if any(case.label for case in cases) else None
             continue
-        is_general = answer.analyses[index].verdicts[Property(name)].of_every_length and status is not Status.REFUTED
+        verdict = answer.analyses[index].verdicts[Property(name)]
+        artifacts = verdict.artifacts
+        is_general = verdict.of_every_length and status is not Status.REFUTED
         label = listed_call(cases[index]).label if is_general else _label(cases, cases[index])
         checks[name] = _for_all_cases(judged, label, index)
         if status not in (Status.REFUTED, Status.ERROR) and (found := first_fault(Property(name), tried)):
-            checks[name] = found.model_copy(update={"seconds": checks[name].seconds})
+            checks[name], artifacts = found.model_copy(update={"seconds": checks[name].seconds}), {}
         checks[name].state(_with_trust(answer.contracts[Property(name)], replays))
-        if artifacts := answer.analyses[index].verdicts[Property(name)].artifacts:
+        if artifacts:
             checks[name].artifacts = {file: context.store.put(content) for file, content in artifacts.items()}
+            checks[name].drawn_at = cases[index].label or None
     return Outcome(checks=checks)
 
 
@@ -101,6 +104,10 @@ def _with_trust(contract: Contract, replays: Sequence[Replay]) -> Contract:
     not_run = {side: why for each in replays for side, why in each.not_run.items()}
     sides = [subject.side for subject in contract.about if subject.side in not_run]
     return contract.assuming(*(requirements.ModelOnTrust(side=side, why=not_run[side]) for side in sides))
+
+
+def _elements(case: Case) -> int:
+    return sum(argument.count or 0 for argument in case.signature.arguments)
 
 
 def _label(cases: Sequence[Case], case: Case) -> str | None:

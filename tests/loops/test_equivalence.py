@@ -1,0 +1,127 @@
+"""Equivalence at every length: right pairs are proved, and a pair that differs at any length is not."""
+
+from dataclasses import replace
+
+import pytest
+
+from lanewise_circuit import terms as t
+from lanewise_circuit.loops.search import gaits
+from lanewise_circuit.loops.search.matching import Matching
+from tests.engine.assembly import argument, assemble
+from tests.loops.programs import LENGTH, STREAM, from_c, from_x86
+
+pytestmark = pytest.mark.xdist_group("loops-equivalence")
+
+# r[i] = a[i] ^ key, where the key starts at 1 and becomes 5 * key + a[i]. rdi = r, rsi = a, rdx = n, r8d = key.
+STEP = "movzbl {0}(%rsi,%rcx), %eax; mov %eax, %r9d; xor %r8d, %eax; mov %al, {0}(%rdi,%rcx); lea (%r8,%r8,4), %r8d; add %r9d, %r8d;".format
+
+
+def in_pairs(first="", each="", last="", whole="mov %rdx, %r10; shr %r10"):
+    loop = f"{whole}; jz 2f; 1: {STEP(0)} {STEP(1)} {each}; add $2, %rcx; dec %r10; jnz 1b;"
+    return f"mov $1, %r8d; xor %ecx, %ecx; {first}; {loop} 2: test $1, %dl; jz 3f; {STEP(0)} 3: {last}; ret"
+
+
+BYTES = f"mov $1, %r8d; xor %ecx, %ecx; jmp 2f; 1: {STEP(0)} inc %rcx; 2: cmp %rdx, %rcx; jb 1b; ret"
+RIGHT = {
+    "pairs": in_pairs(),
+    "inverted_key": in_pairs(first="not %r8d", each="not %r8d")
+    .replace("1: ", "1: not %r8d;")
+    .replace("2: ", "2: not %r8d;"),
+}
+# Each with a length at which it differs, if the engine is to name one.
+WRONG = {
+    "narrow_count": (in_pairs(whole="mov %edx, %r10d; shr %r10d; and $0xffff, %r10d"), 131072),
+    "narrow_key": (in_pairs(each="and $0x7f, %r8d"), None),
+    "late_flip": (in_pairs(each="cmp $0x4000000, %rcx; sete %al; xor %al, (%rdi,%rcx)"), None),
+    "flip_at_one_length": (in_pairs(last="cmp $99999, %rdx; jne 4f; notb -1(%rdi,%rdx); 4:"), None),
+    "rare_key": (in_pairs(each="cmp $0x12345678, %r8d; sete %al; movzbl %al, %eax; add %eax, %r8d"), None),
+    "goes_back": (in_pairs(last="cmp $5000, %rdx; jb 4f; notb -2(%rdi,%rdx); 4:"), None),
+    "touches_the_start": (in_pairs(last="cmp $5000, %rdx; jb 4f; notb (%rdi); 4:"), None),
+    "wrong_when_short": (in_pairs(last="cmp $1, %rdx; jne 4f; notb (%rdi); 4:"), 1),
+    "drops_a_long_tail": (in_pairs().replace("2: test", "2: cmp $5000, %rdx; ja 3f; test"), None),
+}
+
+
+@pytest.fixture(scope="module")
+def x86(tmp_path_factory):
+    bodies = {"bytes": BYTES, **RIGHT, **{name: body for name, (body, _) in WRONG.items()}}
+    return from_x86(tmp_path_factory.mktemp("x86"), STREAM, bodies)
+
+
+@pytest.fixture(autouse=True)
+def _few_short_lengths(monkeypatch):
+    monkeypatch.setattr("lanewise_circuit.loops.equivalence.SHOWN_ANYWAY", 2)
+
+
+@pytest.mark.parametrize(("name", "shared"), [("pairs", {}), ("pairs", {"r": "a"}), ("inverted_key", {})])
+def test_a_right_pair_is_proved(x86, name, shared):
+    assert x86.doubt(name, "equivalence", reference="bytes", shared=shared) is None
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_a_wrong_pair_is_not(x86, name):
+    doubt, length = x86.doubt(name, "equivalence", reference="bytes"), WRONG[name][1]
+    assert doubt and not doubt.cause.is_transient and "memory safety" not in doubt.reason
+    assert length is None or doubt.suspects[0] == {"n": length}
+
+
+def _key_is_one(self):
+    return {each: t.const(1, each.bits) for each in self._variables}
+
+
+@pytest.mark.parametrize("change", [{"reserve": 0}, {"stride": 4}, {"origins": {"r": 1, "a": 0}}, None])
+def test_a_search_that_lies_proves_nothing(x86, monkeypatch, change):
+    if change:
+        plans = gaits.plans
+        monkeypatch.setattr(gaits, "plans", lambda *given: [replace(next(plans(*given)), **change)])
+    else:
+        monkeypatch.setattr(Matching, "equal", _key_is_one)
+    assert x86.doubt("pairs", "equivalence", reference="bytes")
+
+
+FOLDS = """
+u32 bytes(const u8 *a, size_t n) { u32 seen = 0; while (n--) seen |= *a++; return seen != 0; }
+u32 halves(const u8 *a, size_t n) {
+  u32 seen = 0;
+  for (; n >= 2; n -= 2, a += 2) seen |= a[0] | a[1] << 8;
+  return (seen | (n ? *a : 0)) != 0;
+}
+u32 xors(const u8 *a, size_t n) {
+  u32 seen = 0;
+  for (; n >= 2; n -= 2, a += 2) seen ^= a[0] | a[1] << 8;
+  return (seen | (n ? *a : 0)) != 0;
+}
+u32 finds(const u8 *a, size_t n) { for (size_t i = 0; i < n; i++) if (a[i]) return 1; return 0; }
+u32 finds_pairs(const u8 *a, size_t n) {
+  for (; n >= 2; n -= 2, a += 2) if (a[0] | a[1]) return 1;
+  return n && *a;
+}
+u32 misses_one(const u8 *a, size_t n) {
+  for (; n >= 2; n -= 2, a += 2) if ((a[0] | a[1]) && n != 70000) return 1;
+  return n && *a;
+}
+"""
+
+
+def test_folds_and_searches_across_architectures(tmp_path):
+    head = 'returns = "u32"\n' + argument("a", "u8[n]", "in") + LENGTH
+    built = [from_c(tmp_path / arch, head, arch, FOLDS, cflags=["-Os"]) for arch in ("riscv32", "aarch64", "arm-m4")]
+    pairs = [
+        ("halves", "bytes", True),
+        ("xors", "bytes", False),
+        ("finds_pairs", "finds", True),
+        ("misses_one", "finds", False),
+    ]
+    for index, (symbol, reference, is_right) in enumerate(pairs):
+        doubt = built[1 + index % 2].doubt(symbol, "equivalence", reference=reference, reference_in=built[0])
+        assert (doubt is None) == is_right, (symbol, doubt)
+
+
+def test_the_report_says_every_length_and_replays_a_long_fault(tmp_path):
+    head = STREAM.replace("0x7fffffff]", "0x7fffffff]\nsamples = [3]")
+    bodies = {"bytes": BYTES, "narrow": in_pairs(whole="mov %edx, %r10d; shr %r10d; and $0xfff, %r10d")}
+    checks = assemble(tmp_path, head, bodies)["narrow"].judged()
+    assert checks["memory_safety"].status == "proved"
+    assert "only these calls are covered: every n from 0 to 2147483647" in checks["memory_safety"].preconditions
+    assert checks["equivalence"].status == "refuted"
+    assert checks["equivalence"].counterexample.inputs["n"] == 8192
