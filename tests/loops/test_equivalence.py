@@ -13,7 +13,10 @@ from tests.loops.programs import LENGTH, STREAM, from_c, from_x86
 pytestmark = pytest.mark.xdist_group("loops-equivalence")
 
 # r[i] = a[i] ^ key, where the key starts at 1 and becomes 5 * key + a[i]. rdi = r, rsi = a, rdx = n, r8d = key.
-STEP = "movzbl {0}(%rsi,%rcx), %eax; mov %eax, %r9d; xor %r8d, %eax; mov %al, {0}(%rdi,%rcx); lea (%r8,%r8,4), %r8d; add %r9d, %r8d;".format
+STEP = (
+    "movzbl {0}(%rsi,%rcx), %eax; mov %eax, %r9d; xor %r8d, %eax; mov %al, {0}(%rdi,%rcx);"
+    "lea (%r8,%r8,4), %r8d; add %r9d, %r8d;"
+).format
 
 
 def in_pairs(first="", each="", last="", whole="mov %rdx, %r10; shr %r10"):

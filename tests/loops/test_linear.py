@@ -36,7 +36,8 @@ def test_a_simplified_term_has_the_same_values():
     inputs = {each: column(values, BITS) for each, values in zip(VARIABLES, zip(*rows, strict=True), strict=True)}
     choose, linear, rewritten = random.Random(16), Linear(), 0
     for _ in range(1200):
-        a, b = expression(choose, 2), expression(choose, 2)
+        shared = expression(choose, 1)
+        a, b = (t.add(shared, expression(choose, choose.randrange(3))) for _ in range(2))
         term = choose.choice([t.eq, t.ult, t.sub])(a, b)
         before, after = Evaluator([term, linear.simplified(term)])(inputs, len(rows))
         assert (before == after).all(), term

@@ -14,7 +14,9 @@ from lanewise_circuit.loops.safety import Doubt
 from lanewise_circuit.statement.case import Case, SideName
 from lanewise_circuit.statement.declared import Property
 
-SECONDS_A_TRIAL = 15
+SECONDS_IN_THE_MODEL = 15
+LONGEST_COMPARED = 1024
+"""In bytes. A longer comparison is left to the real code."""
 LONG = (1031, 66_001)
 """Past a few strides, and past what 16 bits can count."""
 _SEEN_IN_A_RUN = (Property.MEMORY_SAFETY, Property.EQUIVALENCE)
@@ -57,18 +59,22 @@ class EveryLength:
                 suspected.setdefault(tuple(lengths.items()), []).append(claim)
         in_doubt = any(self._doubts.get(claim) for claim in _SEEN_IN_A_RUN)
         long = [tuple((name, min(lo + more, hi)) for name, (lo, hi) in ranges.items()) for more in LONG[: 1 + in_doubt]]
-        trials = []
+        trials, budget = [], self._budget.share(0.5, at_most=SECONDS_IN_THE_MODEL)
         for each in sorted({*suspected, *long}):
             if can_run(self._case.signature, dict(each)):
                 case = self._case.at(dict(each))
-                if each in suspected:
+                sizes = ((array.count or 0) * array.word.size for array in case.signature.arguments if array.extent)
+                is_short = max(sizes, default=0) <= LONGEST_COMPARED
+                if claims := [
+                    claim for claim in suspected.get(each, ()) if is_short or claim is not Property.EQUIVALENCE
+                ]:
                     with suppress(Undecided):
-                        trials.append(self._in_the_model(case, suspected[each]))
+                        trials.append(self._in_the_model(case, claims, budget))
                 trials += self._on_the_real_code(case, dict(each))
         return trials
 
-    def _in_the_model(self, case: Case, claims: Sequence[Property]) -> Trial:
-        checker = CaseChecker(case, self._programs, self._budget.share(0.5, at_most=SECONDS_A_TRIAL), may_induce=False)
+    def _in_the_model(self, case: Case, claims: Sequence[Property], budget: Budget) -> Trial:
+        checker = CaseChecker(case, self._programs, budget.share(), may_induce=False)
         verdicts = {claim: checker.verdict(claim, with_artifacts=False) for claim in claims}
         refuted = {claim: verdict for claim, verdict in verdicts.items() if verdict.status == "refuted"}
         if not refuted:
