@@ -69,6 +69,10 @@ class Routine:
             (placeholder, name) for placeholder, name in effect.registers_read.items() if placeholder in reached
         ]
 
+    @property
+    def touches_memory(self) -> bool:
+        return any(isinstance(action, Load | Store) for action in self._effect.actions)
+
     def run(self, registers: Registers, world: World) -> Frame:
         frame = self._constants.copy()
         for placeholder, name in self._reads:

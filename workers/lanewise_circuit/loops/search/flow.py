@@ -7,6 +7,8 @@ from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.terms.ops import CONST
 
+LONGEST_TEST = 3
+
 
 class Flow:
     def __init__(self, code: Code, entry: int, computed: Mapping[int, set[int]]) -> None:
@@ -16,13 +18,29 @@ class Flow:
         self.predecessors: dict[int, list[int]] = defaultdict(list)
         self._entered: dict[int, int] = {}
         self.rank: dict[int, int] = {}
-        """Reverse postorder: only a jump to a loop's head goes to a lower rank."""
+        """Reverse postorder: only a jump that closes a loop goes to a lower rank."""
         self._visit(entry)
         self.bodies: dict[int, set[int]] = {}
         """By the loop's head."""
         for head, sources in list(self.predecessors.items()):
             if closing := [source for source in sources if self._lies_under(source, head)]:
                 self.bodies[head] = self._body(head, closing)
+        for head in list(self.bodies):
+            if (inside := self._past_test(head)) not in self.bodies:
+                self.bodies[inside] = self.bodies.pop(head)
+
+    def _past_test(self, head: int) -> int:
+        """Where a `while` loop's body starts. Only whole rounds come back there, so its counters move evenly."""
+        address = head
+        for _ in range(LONGEST_TEST):
+            successors = self.successors[address]
+            inside = [each for each in successors if each in self.bodies[head]]
+            if len(inside) != 1 or self._code.fetch(address)[0].touches_memory:
+                break
+            if len(successors) > 1:
+                return inside[0]
+            address = inside[0]
+        return head
 
     def _visit(self, entry: int) -> None:
         stack = [(entry, iter(self._enter(entry)))]
