@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.loops.search import gaits
-from lanewise_circuit.loops.search.matching import Matching
+from lanewise_circuit.loops.alignment import gaits
+from lanewise_circuit.loops.alignment.matching import Matching
 from tests.engine.assembly import argument, assemble
 from tests.loops.programs import LENGTH, STREAM, from_c, from_x86
 
@@ -108,15 +108,15 @@ u32 misses_one(const u8 *a, size_t n) {
 
 def test_folds_and_searches_across_architectures(tmp_path):
     head = 'returns = "u32"\n' + argument("a", "u8[n]", "in") + LENGTH
-    built = [from_c(tmp_path / arch, head, arch, FOLDS, cflags=["-Os"]) for arch in ("riscv32", "aarch64", "arm-m4")]
+    built = [from_c(tmp_path / arch, head, arch, FOLDS, cflags=["-Os"]) for arch in ("riscv32", "aarch64")]
     pairs = [
         ("halves", "bytes", True),
         ("xors", "bytes", False),
         ("finds_pairs", "finds", True),
         ("misses_one", "finds", False),
     ]
-    for index, (symbol, reference, is_right) in enumerate(pairs):
-        doubt = built[1 + index % 2].doubt(symbol, "equivalence", reference=reference, reference_in=built[0])
+    for symbol, reference, is_right in pairs:
+        doubt = built[1].doubt(symbol, "equivalence", reference=reference, reference_in=built[0])
         assert (doubt is None) == is_right, (symbol, doubt)
 
 

@@ -1,1 +1,1 @@
-"""Proofs by induction on the rounds of a loop. All but `search/` is trusted."""
+"""Proofs by induction on the rounds of a loop. All but `search/`, `alignment/` and `real_runs.py` is trusted."""

@@ -1,4 +1,4 @@
-"""Equivalence at every length: guesses from `search/`, stretches from `strides.py`, and the provers for their goals."""
+"""Equivalence at every length: guesses from `alignment/`, stretches from `strides.py`, and provers for their goals."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -9,11 +9,11 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.decide import Decision, decide
 from lanewise_circuit.errors import OutOfTime, Undecided
 from lanewise_circuit.goals import Goal
+from lanewise_circuit.loops.alignment import gaits
+from lanewise_circuit.loops.alignment.matching import Matching, finishes_alike, live_variables
 from lanewise_circuit.loops.invariant import Invariant
 from lanewise_circuit.loops.relation import Relation, data_of
 from lanewise_circuit.loops.safety import Doubt
-from lanewise_circuit.loops.search import gaits
-from lanewise_circuit.loops.search.matching import Matching, finishes_alike, live_variables
 from lanewise_circuit.loops.side import OpenSide
 from lanewise_circuit.loops.strides import Escapes, Pair, Plan, Stretch
 from lanewise_circuit.loops.window import no_induction
