@@ -29,7 +29,7 @@ from lanewise_circuit.terms.node import next_id
 MOST_GUESSES = 16
 MOST_CALLS = 64
 ROUNDS_UNROLLED = 4
-"""Of a loop whose branches or stores depend on variables, and that cannot yet end."""
+"""Of a loop whose branches depend on variables, and that cannot yet end."""
 
 
 class Place(NamedTuple):
@@ -169,8 +169,8 @@ class FixedPoint(Stepper):
             back, exits = self._round(flow, state)
             if back is None:
                 return exits
-            is_irregular = len(self._guards) > mark.guards or self._coarse.scattered > scattered
-            if exits or (is_irregular and rounds >= ROUNDS_UNROLLED):
+            has_branched = len(self._guards) > mark.guards
+            if exits or self._coarse.scattered > scattered or (has_branched and rounds >= ROUNDS_UNROLLED):
                 self._forget_since(mark)
                 break
             state, rounds = back, rounds + 1

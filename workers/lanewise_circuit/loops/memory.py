@@ -29,7 +29,7 @@ class CoarseMemory(Memory):
         self.uncounted_stack = 0
         """Bytes below the stack pointer that a read may have reached."""
         self.scattered = 0
-        """Counts the stores into an array of fixed size at an offset that is not a constant."""
+        """Counts the stores into memory of fixed size at an offset that is not a constant."""
 
     def _read(self, guard: Term, region: Region, base: Term, offset: Term, size: int) -> Term:
         if region.depth and offset.op is not Op.CONST:
@@ -46,9 +46,10 @@ class CoarseMemory(Memory):
         return unknown(8 * size, secret=region in self._secret or bool(offset.taint & Taint.SECRET))
 
     def _write(self, guard: Term, region: Region, base: Term, offset: Term, value: Term) -> None:
-        if sizes := self._sizes.get(region):
+        sizes = self._sizes.get(region)
+        self.scattered += offset.op is not Op.CONST and not (sizes and sizes.grows)
+        if sizes:
             self._keep_within(guard, region, offset, value.bits // 8, sizes.writable, "writes")
-            self.scattered += not sizes.grows and offset.op is not Op.CONST
             if (guard.taint | offset.taint | value.taint) & Taint.SECRET:
                 self._secret.add(region)
         elif offset.op is Op.CONST or self._stays_near(guard, region, offset):

@@ -8,6 +8,7 @@ from lanewise_circuit.budget import Budget
 from lanewise_circuit.errors import OutOfTime, Undecided
 from lanewise_circuit.gates.solver import Solver
 from lanewise_circuit.loops.linear import Linear
+from lanewise_circuit.loops.multiples import as_quotient, lemmas
 from lanewise_circuit.terms import FALSE, Assignment, Term
 
 MOST_CONFLICTS = 60_000
@@ -17,11 +18,21 @@ GATES_KEPT = 8000
 WITNESSES_KEPT = 3
 
 
+class _Quotients:
+    """The solver takes these as inputs, whose values the lemmas fix."""
+
+    def __contains__(self, term: object) -> bool:
+        return isinstance(term, Term) and as_quotient(term) is not None
+
+
+_QUOTIENTS = _Quotients()
+
+
 class Questions:
     def __init__(self, possible: Callable[[Term], Term], budget: Budget) -> None:
         """`possible` adds to a condition what the preconditions say."""
         self._possible, self.budget = possible, budget
-        self._solver = Solver(most_gates=MOST_GATES)
+        self._solver = Solver(_QUOTIENTS, most_gates=MOST_GATES)
         self._answers: dict[Term, Assignment | None] = {FALSE: None}
         self.simplified = Linear().simplified
         self._recent: list[Assignment] = []
@@ -40,7 +51,8 @@ class Questions:
                 return earlier
         if len(self._solver.blaster.net.gates) > GATES_KEPT:
             self._solver.close()
-            self._solver = Solver(most_gates=MOST_GATES)
+            self._solver = Solver(_QUOTIENTS, most_gates=MOST_GATES)
+        condition = t.all_of((condition, *lemmas(t.topological([condition]))))
         found = self._solver.satisfy(condition, self.budget, MOST_CONFLICTS)
         if found is not None:
             self._recent = [found, *self._recent[: WITNESSES_KEPT - 1]]
