@@ -31,15 +31,16 @@ _ENTRY_REGISTERS = {
 class Original:
     """A variant as it is committed."""
 
-    def __init__(self, subject, chosen=()):
-        """`chosen` are further inputs to try, each with the index of its case."""
+    def __init__(self, subject, chosen=(), cases=None, rounds=ROUNDS):
+        """`chosen` are further inputs to try, each with the index of its case. `cases` replace the manifest's."""
+        self._cases, self._calls_a_round = cases or subject.cases, rounds
         self._subject, self._chosen, self._rounds = subject, chosen, []
         self._program = self._with_driver(subject.assembly)
 
     def differs_from(self, assembly):
         """A crash, a hang and a stray write count as differences. Raises BuildFailure."""
         program = self._with_driver(assembly)
-        for index in range(len(ROUNDS)):
+        for index in range(len(self._calls_a_round)):
             calls, expected = self._round(index)
             if self._run(program, calls) != expected:
                 return True
@@ -47,8 +48,8 @@ class Original:
 
     def _round(self, index):
         if index == len(self._rounds):
-            cases, first = self._subject.cases, sum(ROUNDS[:index])
-            count = max(ROUNDS[0], ROUNDS[index] // len(cases))
+            cases, rounds = self._cases, self._calls_a_round
+            first, count = sum(rounds[:index]), max(rounds[0], rounds[index] // len(cases))
             calls = [_draw_calls(case, first, count, [] if first else self._given(at)) for at, case in enumerate(cases)]
             expected = self._run(self._program, calls)
             assert None not in expected, f"{self._subject.name} does not return"
@@ -56,7 +57,7 @@ class Original:
         return self._rounds[index]
 
     def _given(self, case):
-        known = [answer.inputs for answer in self._subject.cases[case].signature.known_answers]
+        known = [answer.inputs for answer in self._cases[case].signature.known_answers]
         return known + [inputs for at, inputs in self._chosen if at == case]
 
     def _with_driver(self, assembly):

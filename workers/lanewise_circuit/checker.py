@@ -97,19 +97,31 @@ class CaseChecker:
         return self.sides[name]
 
     def _is_data_driven(self) -> bool:
+        if self._case.signature.assume_returns:
+            return True
         try:
-            traces = [call.trace for call in self._side("variant", is_patient=False).calls]
+            side = self._side("variant", is_patient=False)
         except DataDriven:
             return True
-        return any(len(trace.faults) > FEW_FAULTS for trace in traces)
+        return not side.returns or any(len(call.trace.faults) > FEW_FAULTS for call in side.calls)
 
     def _holds_by_fixed_point(self, claim: Property) -> bool:
         """It is tried first where running each round would be slow. Only running them can refute."""
-        if self._may_induce and self._is_data_driven():
-            share = self._budget.share(0.4, at_most=SECONDS_FOR_A_FIXED_POINT)
-            self._induction = Induction(self._case.alone(), self._programs, share)
+        if self._may_induce and "variant" in self._programs and self._is_data_driven():
+            self._induction = Induction(self._case.alone(), self._programs, self._budget)
         self._may_induce = False
-        return self._induction is not None and self._induction.doubt(claim) is None
+        if not self._induction:
+            return False
+        self._induction.budget = self._budget.share(0.4, at_most=SECONDS_FOR_A_FIXED_POINT)
+        return self._induction.doubt(claim) is None
+
+    def _needs_plain_inputs(self, verdicts: Mapping[Property, ModelVerdict]) -> bool:
+        """Whether a fixed point stands where the run on all inputs at once may not have ended."""
+        if not any(verdict.method == method_of(Property.MEMORY_SAFETY) for verdict in verdicts.values()):
+            return False
+        side, safety = self.sides.get("variant"), self._safety.get("variant")
+        is_faithful = isinstance(safety, Safety) and safety.is_faithful
+        return not side or (not is_faithful and any(call.trace.dead_ends for call in side.calls))
 
     def verdict(self, claim: Property, *, with_artifacts: bool = True) -> ModelVerdict:
         started = time.process_time()
@@ -144,7 +156,8 @@ class CaseChecker:
     def with_probes(self, verdicts: dict[Property, ModelVerdict], sampled: int | None = None) -> Analysis:
         """No verdict stands without them."""
         by_name: dict[SideName, Side] = {name: side for run in self.runs[::-1] for name, side in run.items()}
-        sides = list(by_name.values())
+        is_plain = self._needs_plain_inputs(verdicts)
+        sides = list((by_name if is_plain else self.sides).values())
         if not sides:
             return Analysis(verdicts=verdicts)
         for index, known in enumerate(self._case.signature.known_answers):
@@ -159,7 +172,7 @@ class CaseChecker:
         count = PROBES_OTHERWISE if is_open else PROBES_OF_A_PROOF
         count = count if sampled is None else sampled
         try:
-            if self._induction and not ("variant" in self.sides and self.sides["variant"].returns):
+            if is_plain:
                 probes = self._probes_one_by_one(list(by_name), min(count, PROBES_OF_A_PROOF))
             else:
                 probes = self._enforced(0.9, lambda share: self._probes.build(sides, count))

@@ -77,7 +77,7 @@ class FixedPoint(Stepper):
     def run(self) -> Trace:
         """Raises Undecided or NewJump."""
         ended = self._call(self._memory.state)
-        assert all(state.pc == RETURNED for state in ended)
+        assert all(state.pc == RETURNED and not state.hooked for state in ended)
         for state in ended:
             state.calls = ()
         self._trace.final = next(iter(self._gathered({}, ended).values()), None)

@@ -22,7 +22,7 @@ def method_of(claim: Property) -> str:
 
 class Induction:
     def __init__(self, case: Case, programs: Mapping[SideName, bytes], budget: Budget) -> None:
-        self._case, self._programs, self._budget = case, programs, budget
+        self._case, self._programs, self.budget = case, programs, budget
         self._inputs = Inputs(case.signature, case.variant.copies)
         self._lengths = any_lengths(case.signature)
         self.sides: dict[SideName, OpenSide] = {}
@@ -50,11 +50,11 @@ class Induction:
         for name in Property.EQUIVALENCE.sides:
             if doubt := unsafe(self._side(name)):
                 return doubt._replace(reason=f"the memory safety of the {name} is open: {doubt.reason}")
-        return unequal(self.sides["variant"], self.sides["reference"], self._budget.share(0.8))
+        return unequal(self.sides["variant"], self.sides["reference"], self.budget.share(0.8))
 
     def _side(self, name: SideName) -> OpenSide:
         if name not in self.sides and name not in self._failed:
-            case, share = self._case, self._budget.share(0.5, at_most=SECONDS_A_SIDE)
+            case, share = self._case, self.budget.share(0.5, at_most=SECONDS_A_SIDE)
             try:
                 self.sides[name] = OpenSide(
                     name, self._programs[name], case.signature, case.binding(name), self._inputs, self._lengths, share
@@ -63,5 +63,5 @@ class Induction:
                 self._failed[name] = reason
         if name in self._failed:
             raise self._failed[name]
-        self.sides[name].call.questions.budget = self._budget.share(0.5, at_most=SECONDS_A_SIDE)
+        self.sides[name].call.questions.budget = self.budget.share(0.5, at_most=SECONDS_A_SIDE)
         return self.sides[name]
