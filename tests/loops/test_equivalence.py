@@ -24,9 +24,15 @@ def in_pairs(first="", each="", last="", whole="mov %rdx, %r10; shr %r10"):
     return f"mov $1, %r8d; xor %ecx, %ecx; {first}; {loop} 2: test $1, %dl; jz 3f; {STEP(0)} 3: {last}; ret"
 
 
+def odd_one_first(last=""):
+    loop = f"2: cmp %rdx, %rcx; jae 3f; 1: {STEP(0)} {STEP(1)} add $2, %rcx; cmp %rdx, %rcx; jb 1b;"
+    return f"mov $1, %r8d; xor %ecx, %ecx; test $1, %dl; jz 2f; {STEP(0)} inc %rcx; {loop} 3: {last}; ret"
+
+
 BYTES = f"mov $1, %r8d; xor %ecx, %ecx; jmp 2f; 1: {STEP(0)} inc %rcx; 2: cmp %rdx, %rcx; jb 1b; ret"
 RIGHT = {
     "pairs": in_pairs(),
+    "odd_one_first": odd_one_first(),
     "inverted_key": in_pairs(first="not %r8d", each="not %r8d")
     .replace("1: ", "1: not %r8d;")
     .replace("2: ", "2: not %r8d;"),
@@ -34,6 +40,8 @@ RIGHT = {
 # Each with a length at which it differs, if the engine is to name one.
 WRONG = {
     "narrow_count": (in_pairs(whole="mov %edx, %r10d; shr %r10d; and $0xffff, %r10d"), 131072),
+    "wrong_when_odd": (odd_one_first("cmp $99999, %rdx; jne 4f; notb -1(%rdi,%rdx); 4:"), None),
+    "wrong_when_even": (odd_one_first("cmp $99998, %rdx; jne 4f; notb -1(%rdi,%rdx); 4:"), None),
     "narrow_key": (in_pairs(each="and $0x7f, %r8d"), None),
     "late_flip": (in_pairs(each="cmp $0x4000000, %rcx; sete %al; xor %al, (%rdi,%rcx)"), None),
     "flip_at_one_length": (in_pairs(last="cmp $99999, %rdx; jne 4f; notb -1(%rdi,%rdx); 4:"), None),
@@ -56,7 +64,9 @@ def _few_short_lengths(monkeypatch):
     monkeypatch.setattr("lanewise_circuit.loops.equivalence.SHOWN_ANYWAY", 2)
 
 
-@pytest.mark.parametrize(("name", "shared"), [("pairs", {}), ("pairs", {"r": "a"}), ("inverted_key", {})])
+@pytest.mark.parametrize(
+    ("name", "shared"), [("pairs", {}), ("pairs", {"r": "a"}), ("inverted_key", {}), ("odd_one_first", {})]
+)
 def test_a_right_pair_is_proved(x86, name, shared):
     assert x86.doubt(name, "equivalence", reference="bytes", shared=shared) is None
 

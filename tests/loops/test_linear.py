@@ -49,7 +49,7 @@ def test_a_simplified_term_has_the_same_values():
 def test_only_an_exact_reciprocal_is_taken_for_a_quotient():
     x, exact = t.var("x", 16, within=(0, 200)), 0
     inputs = {x: column(range(201), 16)}
-    for factor, low, bits in itertools.product(range(3, 400, 7), range(5, 12), (3, 5)):
+    for factor, low, bits in itertools.product(range(3, 400, 2), range(5, 12), (3, 5)):
         term = t.extract(t.mul(x, t.const(factor, 16)), low, bits)
         if quotient := as_quotient(term):
             [values] = Evaluator([term])(inputs, 201)

@@ -47,12 +47,21 @@ def unequal(variant: OpenSide, reference: OpenSide, budget: Budget) -> Doubt | N
     """Both sides must be proved memory-safe."""
     if reason := _out_of_reach(variant, reference):
         return Doubt(reason, Cause(kind=CauseKind.INDUCTION))
-    proof = _Proof(Pair(variant, reference, budget), budget)
+    try:
+        return _unequal(Pair(variant, reference, budget), budget)
+    except gaits.Periodic as found:
+        period = found.period
+    doubts = (_unequal(Pair(variant, reference, budget, residue, period), budget) for residue in range(period))
+    return next(filter(None, doubts), None)
+
+
+def _unequal(pair: Pair, budget: Budget) -> Doubt | None:
+    proof = _Proof(pair, budget)
     try:
         budget.enforce(proof.run)
     except Undecided as failure:
-        pair, reason = proof.pair, str(failure)
-        if proof.proved_below > pair.lowest:
+        reason = str(failure)
+        if proof.proved_below > pair.lowest and pair.period == 1:
             reason += f"; it is proved for every {pair.name} up to {proof.proved_below - 1}"
         suspects = [{pair.name: each} for each in (failure.suspects if isinstance(failure, _Fails) else ())]
         return Doubt(reason, Cause(kind=failure.kind), (), suspects)

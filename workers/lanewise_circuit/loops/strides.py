@@ -87,8 +87,11 @@ def _on_data(*states: State) -> Term:
 
 
 class Pair:
-    def __init__(self, variant: OpenSide, reference: OpenSide, budget: Budget) -> None:
-        """Both must be proved memory-safe, and to return."""
+    def __init__(
+        self, variant: OpenSide, reference: OpenSide, budget: Budget, residue: int = 0, period: int = 1
+    ) -> None:
+        """Both must be proved memory-safe, and to return. It is about the lengths with this residue alone."""
+        self.residue, self.period = residue, period
         self.sides, self._budget = (variant, reference), budget
         self.signature = variant.signature
         [self.length] = variant.lengths.values()
@@ -98,7 +101,8 @@ class Pair:
         self.questions = Questions(self._possible, budget)
 
     def _possible(self, condition: Term) -> Term:
-        return t.all_of((condition, *(side.call.known(condition) for side in self.sides)))
+        has_residue = t.eq(t.urem(self.length, number(self.period)), number(self.residue))
+        return t.all_of((condition, has_residue, *(side.call.known(condition) for side in self.sides)))
 
     def size(self, argument: Argument, length: int) -> int:
         assert argument.extent
@@ -106,6 +110,8 @@ class Pair:
 
     def advances(self, stride: int) -> dict[str, int]:
         """The bytes by which each array grows when the length does by `stride`, whatever it was."""
+        if stride % self.period:
+            raise no_induction("a stride changes the residue of the length")
         if any(stride % growth.per for each in self.growing if each.extent for growth in each.extent.growths):
             raise no_induction("an array does not grow by the same in each stride")
         return {each.name: self.size(each, stride) - self.size(each, 0) for each in self.growing}
@@ -248,6 +254,9 @@ class Pair:
         origins: Mapping[str, int],
     ) -> None:
         """To the return. Less its strides, by which the window has moved, the length is `reserve` plus the rest."""
+        rests = rests._replace(values=[each for each in rests.values if (reserve + each) % self.period == self.residue])
+        if not rests.values:
+            return
         by_rest = [
             paths.run(start, window, rests=rests).by_rest for paths, start in zip(self.paths, starts, strict=True)
         ]

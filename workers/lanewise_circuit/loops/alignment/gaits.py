@@ -26,6 +26,7 @@ from lanewise_circuit.terms.slices import base_and_offset
 MOST_HEADS = 4
 LONGEST_STEP = 2048
 """Of the length. Each tail and each short length is a path of its own."""
+PERIODS = (2, 4, 8)
 ROWS = 16
 
 
@@ -35,13 +36,24 @@ class Example(Questions):
     def __init__(self, pair: Pair) -> None:
         super().__init__(lambda condition: condition, pair.questions.budget)
         placed, length = t.all_of(side.call.entry.apart() for side in pair.sides), pair.highest
-        while (found := pair.questions.witness(t.and_(placed, t.eq(pair.length, number(length))))) is None:
+        while (found := pair.questions.witness(t.and_(placed, _ends_at(pair, length)))) is None:
             if (length := length // 2) <= pair.lowest:
                 raise no_induction("the arrays do not fit in memory")
         self.assignment = found
 
     def witness(self, condition: Term) -> Assignment | None:
         return self.assignment if t.value_of(condition, self.assignment) else None
+
+
+def _ends_at(pair: Pair, length: int) -> Term:
+    return t.eq(pair.length, number(length - (length - pair.residue) % pair.period))
+
+
+class Periodic(Exception):
+    """The way into a loop depends on the length modulo `period`, as where an unrolled loop does its odd rounds first."""
+
+    def __init__(self, period: int) -> None:
+        self.period = period
 
 
 class Visit(NamedTuple):
@@ -110,7 +122,9 @@ def plans(pair: Pair, walks: Sequence[Walk]) -> Iterator[Plan]:
     moving = [each for each in (*pair.signature.outputs, *pair.growing) if each.extent]
     if not (name := next((each.name for each in moving if all(walk.advance(each.name) for walk in walks)), None)):
         raise no_induction("the loops of the two sides move through different arrays")
-    unit = math.lcm(*(growth.per for each in pair.growing if each.extent for growth in each.extent.growths))
+    unit = math.lcm(
+        pair.period, *(growth.per for each in pair.growing if each.extent for growth in each.extent.growths)
+    )
     both, grown = math.lcm(*(walk.advance(name) for walk in walks)), pair.advances(unit)[name]
     stride = unit * math.lcm(both, grown) // grown
     if stride > LONGEST_STEP:
@@ -147,7 +161,11 @@ def _reserve(pair: Pair, walks: Sequence[Walk], gaits: Sequence[Gait], stride: i
             walk.as_far_as(gait.arrivals - 1 + strides * gait.rounds) for walk, gait in zip(walks, gaits, strict=True)
         )
         other = t.not_(usual)
-        if not pair.questions.never(t.and_(other, t.ult(number(2 * LONGEST_STEP), pair.length))):
+        if not pair.questions.never(long_other := t.and_(other, t.ult(number(2 * LONGEST_STEP), pair.length))):
+            for period in PERIODS if pair.period == 1 else ():
+                seen = number(walks[0].example.assignment[pair.length] % period)
+                if pair.questions.never(t.and_(long_other, t.eq(t.urem(pair.length, number(period)), seen))):
+                    raise Periodic(period)
             first_usual = number(pair.questions.least(pair.length, usual) or 0)
             reason = "a side does not take the same way into its loop at every length"
             raise Escapes(reason, t.and_(other, t.ult(first_usual, pair.length)))
