@@ -51,6 +51,8 @@ def _other_numbers(line, changes):
 
 def changes_of(line, arch):
     """Each with its kind."""
+    if "ror" in line:  # the cipher's own work
+        return
     near = (lambda number: number + 1, lambda number: number - 1)
     if _COMPARES.match(line):
         yield from (("bound", text) for text in _other_numbers(line, near))
@@ -73,12 +75,27 @@ def changes_of(line, arch):
 def mutants(subject, seed):
     """The kinds take turns."""
     by_kind, random = defaultdict(list), Random(f"{seed} {subject.name}")
-    for index, line in enumerate(subject.assembly.split("\n")):
+    lines = subject.assembly.split("\n")
+    first = lines.index(f"{subject.params.symbol}:")
+    end = next((index for index in range(first, len(lines)) if lines[index].startswith(".Lfunc_end")), len(lines))
+    for index, line in enumerate(lines[first:end], first):
         for kind, text in changes_of(line, subject.params.arch):
             by_kind[kind].append((kind, with_line(subject.assembly, index, text)))
     for listed in by_kind.values():
         random.shuffle(listed)
     return (each for turn in itertools.zip_longest(*by_kind.values()) for each in turn if each)
+
+
+def one_element_set(cases):
+    """Random arrays tell little of a comparison. In these, all is zero but for at most one element."""
+    for index, case in enumerate(cases):
+        zeros = {
+            each.name: [each.value or 0] * (1 if each.count is None else each.count) for each in case.signature.inputs
+        }
+        name, count = next((each.name, each.count) for each in case.signature.inputs if each.extent)
+        yield index, zeros
+        for at in {0, count // 3, count // 2, *range(count)[-5:]} if count else ():
+            yield index, zeros | {name: [int(each == at) for each in range(count)]}
 
 
 def is_proved(subject, assembly):
@@ -93,7 +110,8 @@ def main(each, seed):
         for subject in map(Workbench(folder).variants.get, names):
             [(name, (lowest, _))] = subject.cases[0].signature.lengths.items()
             cases = [subject.cases[0].at({name: length}) for length in LENGTHS if length >= lowest]
-            original, done = Original(subject, cases=cases, rounds=(2,)), 0
+            chosen = list(one_element_set(cases)) if cases[0].signature.returns else ()
+            original, done = Original(subject, chosen, cases, rounds=(2,)), 0
             for kind, mutant in mutants(subject, seed):
                 try:
                     column = "differ" if original.differs_from(mutant.assembly) else "alike"
