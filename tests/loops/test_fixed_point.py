@@ -7,7 +7,7 @@ import pytest
 from lanewise.contract import Property
 from lanewise_circuit import terms as t
 from lanewise_circuit.loops.search.guess import Guess
-from tests.engine.assembly import argument
+from tests.engine.assembly import argument, assemble
 from tests.loops.programs import LENGTH, STREAM, from_c, from_x86
 
 pytestmark = pytest.mark.xdist_group("loops-fixed-point")
@@ -168,6 +168,17 @@ def test_a_sampler_keeps_to_its_array(tmp_path):
     program = from_c(tmp_path, head, "arm-m4", SAMPLER)
     assert program.doubt("fits", SAFE) is None
     assert "out of bounds of `r`" in program.doubt("spills", SAFE).reason
+
+
+def test_a_kernel_of_fixed_size_is_proved_by_the_fixed_point_and_run(tmp_path):
+    head = 'assume_returns = true\nreturns = "u32"\n' + argument("seed", "u32", "in", "secret = false")
+    body = "mov %edi, %eax; 1: imul $69069, %eax, %eax; inc %eax; test $7, %al; jnz 1b; ret"
+    built = assemble(tmp_path, head, {"waits": body})["waits"]
+    answer = built.answer()
+    safety = built.judged(answer)[SAFE]
+    assert (safety.status, safety.method) == ("proved", "fixed point")
+    assert "the loop at waits+0x2 must end, which is not proved" in safety.preconditions
+    assert [bool(probe.runs["variant"][0].predicted) for probe in answer.analyses[0].probes] == [True] * 8
 
 
 WAITS = "mov (%rsi), %eax; 1: imul $69069, %eax, %eax; inc %eax; cmp $99, %eax; ja 1b; {} ret".format

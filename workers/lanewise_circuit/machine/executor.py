@@ -1,6 +1,5 @@
 """Runs a function on symbolic data. At a branch that the data decides, it runs both sides and merges them."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,7 +19,7 @@ from lanewise_circuit.terms.ops import CONST
 
 MOST_STEPS = 3_000_000
 MOST_OPEN_BRANCHES = 1024
-MANY_BRANCHES = 48
+MANY_BRANCHES, SECONDS_IN_A_LOOP = 48, 2
 STEPS_ON_TRUST = 1024
 """A side of a branch that runs for longer may be in a loop that has no end only because no input gets there."""
 
@@ -40,7 +39,7 @@ class _Join:
 
 
 class DataDriven(Exception):
-    """The data has decided many branches, and a fixed point may be quicker."""
+    """The data has decided many branches or a slow loop, and a fixed point may be quicker."""
 
 
 class _RunsOn(PastLimit):
@@ -64,10 +63,10 @@ class SymbolicExecutor(Stepper):
         self._open: Counter[int] = Counter()
         self._lost = 0
         """States that have ended anywhere but at the join they were heading for."""
-        self._forks_left = math.inf
+        self._forks, self._is_patient = 0, True
 
     def run(self, *, is_patient: bool = True) -> Trace:
-        self._forks_left = math.inf if is_patient else MANY_BRANCHES
+        self._is_patient = is_patient
         try:
             self._budget.enforce(self._run_all_paths)
         except (OutOfTime, _RunsOn) as reason:
@@ -132,8 +131,9 @@ class SymbolicExecutor(Stepper):
         site = state.pc
         if len(self._joins) > MOST_OPEN_BRANCHES:
             raise _RunsOn(f"a loop that the data controls runs more than {MOST_OPEN_BRANCHES} times")
-        self._forks_left -= 1
-        if self._forks_left < 0:
+        self._forks += 1
+        is_slow_loop = self._open[site] and self._budget.seconds - self._budget.remaining > SECONDS_IN_A_LOOP
+        if not self._is_patient and (self._forks > MANY_BRANCHES or is_slow_loop):
             raise DataDriven
         sides = self._sides(state, *undecided)
         pc, depth = self._code.join_of(site), len(state.calls)
