@@ -165,6 +165,10 @@ def _about_calls(table):
 
 
 def _argument(table):
+    if table["type"] == "usize" and "range" in table:
+        table = dict(table)
+        lowest, highest = table.pop("range")
+        table["values"] = sorted({*(min(lowest + more, highest) for more in (0, 1, 67)), *table.pop("samples", ())})
     formulas = (key for key in ("modulo", "below") if isinstance(table.get(key), str))
     return Argument(**table | {key: evaluate(table[key], {}) for key in formulas})
 

@@ -50,7 +50,7 @@ def _ends_at(pair: Pair, length: int) -> Term:
 
 
 class Periodic(Exception):
-    """The way into a loop depends on the length modulo `period`, as where an unrolled loop does its odd rounds first."""
+    """The way into a loop depends on the length modulo `period`, as where odd rounds are done first."""
 
     def __init__(self, period: int) -> None:
         self.period = period
