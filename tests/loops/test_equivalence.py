@@ -4,9 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from lanewise.contract import Property
 from lanewise_circuit import terms as t
+from lanewise_circuit.checks.assumed import kept_state
 from lanewise_circuit.loops.alignment import gaits
 from lanewise_circuit.loops.alignment.matching import Matching
+from lanewise_circuit.loops.real_runs import real_runs
 from tests.engine.assembly import argument, assemble
 from tests.loops.programs import LENGTH, STREAM, from_c, from_x86
 
@@ -56,6 +59,7 @@ WRONG = {
 @pytest.fixture(scope="module")
 def x86(tmp_path_factory):
     bodies = {"bytes": BYTES, **RIGHT, **{name: body for name, (body, _) in WRONG.items()}}
+    bodies["overruns"] = in_pairs(last="cmp $70000, %rdx; jne 4f; mov (%rsi,%rdx), %al; 4:")
     return from_x86(tmp_path_factory.mktemp("x86"), STREAM, bodies)
 
 
@@ -138,3 +142,37 @@ def test_the_report_says_every_length_and_replays_a_long_fault(tmp_path):
     assert "only these calls are covered: every n from 0 to 2147483647" in checks["memory_safety"].preconditions
     assert checks["equivalence"].status == "refuted"
     assert checks["equivalence"].counterexample.inputs["n"] == 8192
+
+
+def test_static_data_that_a_long_call_changes_leaves_it_open(tmp_path):
+    # After one call with n = 7001, each long call of odd length is wrong.
+    last = (
+        "cmp $5000, %rdx; jb 5f; test $1, %dl; jz 5f; cmp $7001, %rdx; jne 4f; movb $1, mask(%rip);"
+        "4: cmp $7001, %rdx; je 5f; mov mask(%rip), %al; xor %al, -1(%rdi,%rdx); 5:"
+    )
+    program = from_x86(tmp_path, STREAM, {"bytes": BYTES, "keeps": in_pairs(last=last)}, ".data; mask: .byte 0")
+    induction = program.induction("keeps", reference="bytes")
+    induction.doubt(Property.EQUIVALENCE)
+    assert "a later call may differ" in kept_state([induction.sides["variant"]]).reason
+
+
+def test_lengths_that_only_the_variant_has_room_for_are_not_proved(tmp_path):
+    head = 'returns = "u32"\n' + argument("a", "u32[n]", "in") + LENGTH
+    source = "u32 fold(const u32 *a, size_t n) { u32 sum = 0; while (n--) sum ^= *a++; return sum; }\n"
+    narrow = from_c(tmp_path / "narrow", head, "riscv32", source, cflags=["-Os"])
+    # Its count of bytes wraps at n = 2^30.
+    body = "xor %eax, %eax; xor %ecx, %ecx; shl $2, %esi; jz 2f; 1: xor (%rdi,%rcx), %eax; add $4, %rcx;"
+    wide = from_x86(tmp_path / "wide", head, {"fold": body + "cmp %rsi, %rcx; jb 1b; 2: ret"})
+    assert "the reference's memory" in wide.doubt("fold", "equivalence", reference_in=narrow).reason
+
+
+def test_a_doubt_of_safety_does_not_say_how_far_equivalence_is_proved(x86):
+    reason = x86.doubt("overruns", "equivalence", reference="bytes").reason
+    assert reason.endswith("; memory safety is proved for every n up to 69999")
+
+
+def test_a_real_run_gives_an_empty_output_an_address_to_be_read_at(x86):
+    induction = x86.induction("bytes")
+    assert induction.doubt(Property.MEMORY_SAFETY) is None
+    [call] = real_runs([induction.sides["variant"]], {"n": 0})[0].runs["variant"]
+    assert any(0 <= call.arrays["r"] - each.address < len(each.content) // 2 for each in call.start.memory)

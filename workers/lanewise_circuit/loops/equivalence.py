@@ -75,6 +75,9 @@ def _out_of_reach(variant: OpenSide, reference: OpenSide) -> str | None:
         return "the induction follows only one length; list the `values` of the others"
     if any(output.length_is_returned for output in signature.outputs):
         return 'the induction does not cover an output with `length = "return"`'
+    # The stretches leave out each length that either side has no room for.
+    if not variant.call.questions.never(t.not_(reference.call.entry.fits())):
+        return "the variant can take longer arrays than fit in the reference's memory; shorten the `range`"
     for side in (variant, reference):
         if side.call.trace.assumed_to_end:
             return f"a loop of the {side.name} is only assumed to end"

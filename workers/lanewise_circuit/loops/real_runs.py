@@ -64,7 +64,8 @@ def _call(side: OpenSide, given: Assignment, numbers: Numbers) -> ProbeCall:
     assignment[entry.stack.base] = STACK_TOP
     below, above = {entry.stack: side.call.trace.stack_depth + UNTRACED_STACK}, {entry.stack: entry.stack.readable.stop}
     for index, (region, sizes) in enumerate(entry.sizes.items()):
-        size, align = t.value_of(sizes.readable, assignment), region.base.ones & -region.base.ones
+        # An output is read back from its address, which must be mapped even if it is empty.
+        size, align = max(t.value_of(sizes.readable, assignment), 1), region.base.ones & -region.base.ones
         below[region], above[region] = PADDING, size
         assignment[region.base] = (FIRST_END + index * SPACING - size) // align * align
     contents: dict[Region, bytearray] = {}

@@ -26,7 +26,8 @@ class Doubt(NamedTuple):
 
 
 def unsafe(side: OpenSide) -> Doubt | None:
-    return _first_open(side, [*_unfollowed(side), *neglected_duties(side, side.call)])
+    # Equivalence quotes the reason, and must not seem to be what is proved so far.
+    return _first_open(side, [*_unfollowed(side), *neglected_duties(side, side.call)], "memory safety")
 
 
 def leaky(observer: Observer, side: OpenSide) -> Doubt | None:
@@ -66,7 +67,7 @@ def _unfollowed(side: OpenSide) -> Iterator[Hazard]:
         yield from _secret_branches(side, "branches on a secret, which `assume_returns` does not allow")
 
 
-def _first_open(side: OpenSide, hazards: Sequence[Hazard]) -> Doubt | None:
+def _first_open(side: OpenSide, hazards: Sequence[Hazard], claim: str = "it") -> Doubt | None:
     """Of those that cannot be ruled out, one that the shortest lengths may meet."""
     questions, lengths = side.call.questions, side.lengths
     left = [hazard for hazard in hazards if not questions.never(hazard.condition)]
@@ -82,5 +83,5 @@ def _first_open(side: OpenSide, hazards: Sequence[Hazard]) -> Doubt | None:
         reason = f"could not rule out that {summary([finding])}"
     for name, value in list(shortest.items())[:1]:
         if value > lengths[name].lo:
-            reason += f"; it is proved for every {name} up to {value - 1}"
+            reason += f"; {claim} is proved for every {name} up to {value - 1}"
     return Doubt(reason, side.cause(first.kind, first.site), [finding], [shortest] if shortest else [])

@@ -68,7 +68,8 @@ class WindowMemory(Memory):
 
     def __init__(self, side: OpenSide) -> None:
         entry = side.call.entry
-        super().__init__(side.code, entry.state(), Trace())
+        # The fixed point takes static data that some path has stored for unknown, so it may rely on less of it.
+        super().__init__(side.code, entry.state(), Trace(initial_reads=side.call.trace.initial_reads))
         self._side = side
         self.arrays: dict[Region, Argument] = {}
         """Those that follow the length. An output in place of an input goes by the input."""
