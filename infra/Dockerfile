@@ -15,13 +15,16 @@ RUN /opt/lanewise/bin/pip install --no-cache-dir --no-deps .
 
 # Jasmin and EasyCrypt, from their makers' binary packages.
 FROM ${BASE_IMAGE} AS formosa
+ARG JASMIN_VERSION=2026.03.2
+ARG EASYCRYPT_VERSION=2026.07
 RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates curl gpg \
     && curl --fail --silent --show-error --output /tmp/key https://formosa-crypto.org/formosa-archive-keyring.pgp \
     && gpg --dearmor --output /usr/share/keyrings/formosa.gpg /tmp/key \
     && echo 'deb [signed-by=/usr/share/keyrings/formosa.gpg] https://repo.formosa-crypto.org/debian trixie main' \
       > /etc/apt/sources.list.d/formosa.list \
     && apt-get update \
-    && apt-get install --yes --no-install-recommends jasmin-compiler easycrypt libjasmin-easycrypt z3 cvc5 \
+    && apt-get install --yes --no-install-recommends z3 cvc5 "easycrypt=${EASYCRYPT_VERSION}*" \
+      "jasmin-compiler=${JASMIN_VERSION}*" "libjasmin-easycrypt=${JASMIN_VERSION}*" \
     && mkdir -p /etc/xdg/easycrypt && XDG_CONFIG_HOME=/etc/xdg easycrypt why3config && chmod -R a+rX /etc/xdg/easycrypt \
     && rm -rf /tmp/key /var/lib/apt/lists/*
 

@@ -55,6 +55,8 @@ class Job(BaseModel):
     params: dict[str, Any] = Field(default_factory=dict)
     """The step's StepParams."""
     files: dict[str, Digest] = Field(default_factory=dict)
+    fingerprints: dict[str, Digest] = Field(default_factory=dict)
+    """For files of which only a part can change the outcome: that part's digest, which the key takes instead."""
     needs: dict[str, str] = Field(default_factory=dict)
     """Jobs whose artifacts this one cannot do without, by the name that the step knows them under."""
     wants: dict[str, str] = Field(default_factory=dict)
@@ -98,6 +100,7 @@ class Assignment(BaseModel):
     step: Annotated[StepName, WithJsonSchema({"type": "string", "title": "Step"})]
     params: dict[str, Any]
     files: dict[str, Digest]
+    fingerprints: dict[str, Digest] = Field(default_factory=dict)
     inputs: dict[str, dict[str, Digest]]
     """The artifacts of the awaited jobs that succeeded."""
     tools: list[str]
@@ -110,7 +113,8 @@ class Assignment(BaseModel):
 
     def key(self, tools: Tools) -> Digest:
         versions = {name: tools.get(name) for name in ("lanewise", *self.tools)}
-        return digest_of(json.dumps([self.model_dump(mode="json"), versions], sort_keys=True).encode())
+        told = self.model_dump(mode="json") | {"files": self.files | self.fingerprints}
+        return digest_of(json.dumps([told, versions], sort_keys=True).encode())
 
 
 class LoadedTheory(BaseModel):
@@ -170,6 +174,7 @@ def assign(job: Job, outcomes: Mapping[str, Outcome]) -> Assignment | Outcome:
         step=job.step,
         params=job.params,
         files=job.files,
+        fingerprints=job.fingerprints,
         inputs={alias: outcomes[name].artifacts for alias, name in job.awaited.items() if outcomes[name].succeeded},
         tools=[*job.tools, *job.optional_tools],
         checks=job.checks,

@@ -15,7 +15,7 @@ from lanewise_cli.render import printable
 from lanewise_worker.execute import Executor
 from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings
-from lanewise_worker.tools import find_tools
+from lanewise_worker.tools import TESTED_RELEASES, find_tools, is_untested
 
 Finding = tuple[str, str]
 OK, NOTE, WRONG = "ok", "note", "WRONG"
@@ -71,7 +71,7 @@ def _runner() -> Iterator[Finding]:
     )
     for tool, consequence in _WITHOUT.items():
         yield (
-            (OK, f"{tool} {toolbox.versions[tool]}")
+            describe_tool(tool, toolbox.versions[tool])
             if tool in toolbox.versions
             else (NOTE, f"no {tool}: {consequence}")
         )
@@ -79,6 +79,12 @@ def _runner() -> Iterator[Finding]:
     for meter, _ in toolbox.meters.values():
         yield OK, f"measures {meter.cpu} in {meter.unit}"
         yield from ((NOTE, warning) for warning in meter.warnings)
+
+
+def describe_tool(tool: str, version: str) -> Finding:
+    if is_untested(tool, version):
+        return NOTE, f"{tool} {version}: Lanewise was tested with {TESTED_RELEASES[tool]}, and not with this release"
+    return OK, f"{tool} {version}"
 
 
 def _server() -> Iterator[Finding]:

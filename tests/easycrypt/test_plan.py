@@ -69,6 +69,24 @@ def test_only_what_an_edit_can_change_is_checked_again():
 
 
 @pytest.mark.parametrize(
+    ("before", "after", "reaches_dependants"),
+    [
+        ("op n = f(x+1).", "(* Why. *)\r\nop  n=f ( x (* one (* more *) *) + 1 ).\n\n", False),
+        ("op n = f x.", "op n = fx.", True),
+        ("op n = A.b.", "op n = A. b.", True),
+        ("op n = A.(* *)b.", "op n = A. (* *)b.", True),
+        ("op r = {| a = 1 |}.", "op r = { | a = 1 |}.", True),
+        ('op "a b" = 1.', 'op "a  b" = 1.', True),
+        ("op n = 1.", "op n = 1. (* never closed", True),
+        ("op n = 1. op m", "op n = 1. op k", True),
+    ],
+)
+def test_comments_and_spacing_check_only_their_own_file_again(before, after, reaches_dependants):
+    old, new = (keys({"Low.ec": text, "High.ec": "require Low."}) for text in (before, after))
+    assert (old["Low.ec"] != new["Low.ec"], old["High.ec"] != new["High.ec"]) == (True, reaches_dependants)
+
+
+@pytest.mark.parametrize(
     ("settings", "copies", "winner"),
     [
         ("idirs = a\nidirs = b", "a b", "a"),

@@ -193,6 +193,8 @@ def test_in_ten_files_only_what_changed_is_checked_again(tmp_path):
     assert checked() == (3, set(files))
     lanewise("assumptions", tmp_path)
     assert checked() == (0, set())
+    write_files(tmp_path, {"Base.ec": "(* The base. *)\n" + files["Base.ec"]})
+    assert checked() == (0, {"Base.ec"})
     write_files(tmp_path, {"Leaf5.ec": files["Leaf5.ec"] + "lemma M : false by admit."})
     assert checked() == (3, {"Leaf5.ec"})
     assert [found["new"] for found in prove(tmp_path)[1]["Leaf5.ec"]["assumptions"]] == [False, True]
@@ -208,3 +210,11 @@ def test_a_file_that_once_failed_on_the_same_inputs_is_flaky(tmp_path):
     [ending] = (tmp_path / "cache/proof-endings").glob("*/True")
     ending.rename(ending.with_name("False"))
     assert prove(folder, "--no-cache", env=env)[1]["A.ec"]["flaky"]
+
+
+@pytest.mark.parametrize(("variable", "entry"), [("EC_IDIRS", "Ours:{}/deep"), ("EC_RDIRS", "absent;Ours:{}")])
+def test_the_folders_in_easycrypts_variables_are_part_of_the_library(tmp_path, monkeypatch, variable, entry):
+    write_files(tmp_path, {"library/deep/One.ec": "op n = 1.", "project/t.ec": f"from Ours require One. {TRUE}"})
+    assert prove(tmp_path / "project")[0] == 1
+    monkeypatch.setenv(variable, entry.format(tmp_path / "library"))
+    assert statuses(prove(tmp_path / "project")[1]) == {"t.ec": "proved"}

@@ -19,6 +19,9 @@ from lanewise_worker.easycrypt_toolchain import survey
 from lanewise_worker.instrument import Instrument
 from lanewise_worker.sandbox.interface import Command, Program, Sandbox
 
+TESTED_RELEASES = {**dict.fromkeys(("jasminc", "jasmin-ct", "jasmin2ec"), "2026.03.2"), "easycrypt": "r2026.07"}
+"""Those that `make test-tools` is run with, and that infra/Dockerfile pins."""
+
 _OUR_PACKAGES = ("lanewise", "lanewise_worker", "lanewise_circuit")
 _ENGINE_LIBRARIES = ("numpy", "pypcode", "python-sat", "unicorn")
 # Programs looked up on PATH: how to ask for the version, and where it stands in the answer.
@@ -26,6 +29,7 @@ _VERSION_QUERIES = {
     "jasminc": ("-version", r"Jasmin Compiler (.+)"),
     "jasmin-ct": ("--version", r"Jasmin Compiler (.+)"),
     "jasmin2ec": ("--version", r"Jasmin Compiler (.+)"),
+    "jasmin-checksafety": ("--version", r"Jasmin Compiler (.+)"),
     "easycrypt": ("config", r"git-hash: (.+)"),
     **dict.fromkeys(("cbmc", "cvc5", "dafny", "fstar.exe", "ocaml", "z3"), ("--version", r"(.+)")),
     **{gnu_tool(program, arch): ("--version", r"(.+)") for program in ("gcc", "as") for arch in Arch},
@@ -77,6 +81,10 @@ def find_tools(sandbox: Sandbox, wanted: Iterable[str] = (*_VERSION_QUERIES, CIR
         versions |= {f"cpu:{cpu.arch}": cpu.model, **{f"cpu:{feature}": "present" for feature in cpu.features}}
     in_image = f" in {sandbox.image}" if sandbox.image else ""
     return Toolbox(tools, {"lanewise": _own_version() + in_image, **versions}, library)
+
+
+def is_untested(tool: str, version: str) -> bool:
+    return tool in TESTED_RELEASES and version.split()[:1] != [TESTED_RELEASES[tool]]
 
 
 def package_folder(name: str) -> Path:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
 
+from lanewise.easycrypt.array_theories import is_array_theory
 from lanewise.easycrypt.clones import SUBTYPE_PARTS, Clone, read_clone
 from lanewise.easycrypt.closure import Closure, Sources, specification
 from lanewise.easycrypt.declared import with_meaning
@@ -63,6 +64,8 @@ def pragma_assumption(file: str, pragma: str) -> Assumption | None:
 
 def audit(closure: Closure, sources: Sources) -> Audit:
     """Of the closure's root alone. The files that it requires have their own."""
+    if is_array_theory(closure.root, sources):
+        return Audit()
     auditor = _Auditor(closure.root.path, closure, sources)
     last = None
     for last in walk(sources.script(closure.root.path)):

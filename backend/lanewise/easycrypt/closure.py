@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from lanewise.easycrypt.fingerprint import fingerprint
 from lanewise.easycrypt.lexer import Command, Script, split
 from lanewise.errors import Problem, TooLarge
 from lanewise.store import Digest, FileStore, digest_of
@@ -59,6 +60,7 @@ class Sources:
     def __init__(self, store: FileStore, files: Mapping[str, Digest]) -> None:
         self.store, self.files = store, files
         self._scripts: dict[Digest, Script] = {}
+        self._fingerprints: dict[Digest, Digest] = {}
         self._needs: dict[str, tuple[list[Requirement], list[str]]] = {}
         self._by_theory = defaultdict(list)
         for path in files:
@@ -73,6 +75,12 @@ class Sources:
         if (digest := self.files[path]) not in self._scripts:
             self._scripts[digest] = split(self.read(path))
         return self._scripts[digest]
+
+    def fingerprint(self, path: str) -> Digest:
+        """Of a theory. An edit to comments or spacing keeps it."""
+        if (digest := self.files[path]) not in self._fingerprints:
+            self._fingerprints[digest] = fingerprint(self.script(path)) or digest
+        return self._fingerprints[digest]
 
     def needs(self, path: str) -> tuple[list[Requirement], list[str]]:
         """The theories that it requires, and the submitted specifications that it binds."""
@@ -93,7 +101,7 @@ class Theory:
     namespace: str | None
     requires: list["Theory"]
     signature: str
-    """Of its content, and of all that it requires in this load. A copy in another folder can have the same."""
+    """Of its commands, and of all that it requires in this load. A copy in another folder can have the same."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +138,7 @@ class _Loader:
         self.loading.append(path)
         found = [self._require(requirement, namespace) for requirement in required]
         self.loading.pop()
-        digests = [self.sources.files[file] for file in (path, *specs)]
+        digests = [self.sources.fingerprint(path), *(self.sources.files[spec] for spec in specs)]
         facts = [posixpath.basename(path), digests, [theory and theory.signature for theory in found]]
         return Theory(path, namespace, [theory for theory in found if theory], digest_of(json.dumps(facts).encode()))
 

@@ -1,6 +1,7 @@
 """Cuts a file into commands and tokens where EasyCrypt r2026.07 does. Every run is compared with its own cuts."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -67,6 +68,11 @@ class Script:
     commands: list[Command]
     whole: bool
     """False if it ends inside a command, a comment or a string."""
+
+
+def spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where each token of a command's text starts and ends."""
+    return (token.span() for token in _TOKEN.finditer(text))
 
 
 def split(content: bytes) -> Script:

@@ -56,6 +56,7 @@ def _checker_job(kernel: Kernel, name: str, check: CheckName, params: JasminPara
         files=files,
         needs={"variant": job_name(kernel, name, "build")},
         tools=["jasminc"] if safety else ["jasminc", "jasmin-ct"],
+        optional_tools=["jasmin-checksafety"] if safety else [],
         checks=[check],
         route="jasminc" if safety else "jasmin-ct",
         assumes_safe=[name],

@@ -151,12 +151,14 @@ class ProofPlanner:
             must_fail=run.must_fail,
             **dict(run.caps),
         )
+        required = {theory.path for theory in closure.theories.values()} & self._tree.files.keys()
         audited = {run.file, *(str(assumption.file) for assumption in options.assumed)}
         return Job(
             name=f"proof:{title}",
             step=params.step,
             params=params.as_json(),
             files={path: self._tree.files[path] for path in sorted(closure.files) if path in self._tree.files},
+            fingerprints={path: self._sources.fingerprint(path) for path in sorted(required - {run.file})},
             wants={alias: found.job for alias, found in fresh.items()},
             tools=["easycrypt", *sorted({PROVER + prover for prover in options.provers})],
             optional_tools=["z3"],

@@ -28,8 +28,22 @@ class HostPrograms:
             own = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
             mounts += (own / name, Path("/etc/xdg", name))
             env["XDG_CONFIG_HOME"] = str(own)
+            for variable in ("EC_IDIRS", "EC_RDIRS"):
+                if entries := _load_path(os.environ.get(variable, "")):
+                    mounts += tuple(folder for _, folder in entries)
+                    env[variable] = ";".join(f"{namespace}{folder}" for namespace, folder in entries)
         return Program((str(path),), mounts, env)
 
     def python(self, packages: Sequence[Path]) -> Program:
         # -I keeps the job's folder off the import path.
         return Program((sys.executable, "-I"), (Path(sys.base_prefix), Path(sys.prefix), *packages))
+
+
+def _load_path(listed: str) -> list[tuple[str, Path]]:
+    """Reads `folder;Namespace:folder`. The folders are made absolute, or they would name those of a submission."""
+    entries = []
+    for entry in filter(None, listed.split(";")):
+        namespace, colon, folder = entry.partition(":") if ":" in entry else ("", "", entry)
+        if (found := Path(folder).expanduser().resolve()).is_dir():
+            entries.append((namespace + colon, found))
+    return entries

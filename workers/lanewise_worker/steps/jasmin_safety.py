@@ -11,7 +11,8 @@ from lanewise_worker.jasmin.checker import answer, pair_operands
 from lanewise_worker.jasmin.header import Variable
 from lanewise_worker.jasmin.program import JasminProgram
 
-_METHOD = "jasminc -checksafety"
+# Releases after 2026.03 have it, and deprecate `jasminc -checksafety`.
+_OWN_PROGRAM = "jasmin-checksafety"
 _POSSIBLY_UNSAFE = 2
 _VIOLATION = re.compile(r'^ +"(?P<file>[^"\n]+)", line (?P<line>\d+) [^:]*: (?P<message>.+)', re.M)
 
@@ -23,7 +24,12 @@ def run(context: StepContext, params: JasminSafetyParams) -> Outcome:
 def _judge(program: JasminProgram) -> CheckResult:
     file, header, _ = program.entry()
     pairs = pair_operands(header, program.params)
-    done = program.run("jasminc", ["-nowarning", "-linting-level=0", "-checksafety", "-slice", header.name], file)
+    if _OWN_PROGRAM in program.context.toolbox.tools:
+        tool, method, flags = _OWN_PROGRAM, _OWN_PROGRAM, ["--slice"]
+    else:
+        tool, method = "jasminc", "jasminc -checksafety"
+        flags = ["-nowarning", "-linting-level=0", "-checksafety", "-slice"]
+    done = program.run(tool, [*flags, header.name], file)
     text = done.stderr.decode(errors="replace")
     if done.exit_code == _POSSIBLY_UNSAFE and "Possible Safety Violation" in text:
         findings = [
@@ -32,18 +38,18 @@ def _judge(program: JasminProgram) -> CheckResult:
         ]
         reason = "the safety checker cannot rule out a violation; it also rejects many safe programs"
         return CheckResult(
-            status=Status.FAILED, method=_METHOD, reason=reason, findings=findings[:MOST_FINDINGS] or None
+            status=Status.FAILED, method=method, reason=reason, findings=findings[:MOST_FINDINGS] or None
         )
-    require_success("jasminc", done)
+    require_success(tool, done)
     analysis = text.partition(f"Analyzing function {header.name}\n")[2].partition("Analyzing function")[0]
     if "No Safety Violation" not in analysis:
         return CheckResult(
-            status=Status.UNKNOWN, method=_METHOD, reason=f"the safety checker passed over `{header.name}`"
+            status=Status.UNKNOWN, method=method, reason=f"the safety checker passed over `{header.name}`"
         )
     if unmet := [need for pair in pairs if (need := _unmet(*pair, analysis))]:
         reason = f"it is safe only with {' and '.join(unmet)}, which the manifest does not give"
-        return CheckResult(status=Status.UNKNOWN, method=_METHOD, reason=reason)
-    return CheckResult(status=Status.PROVED, method=_METHOD)
+        return CheckResult(status=Status.UNKNOWN, method=method, reason=reason)
+    return CheckResult(status=Status.PROVED, method=method)
 
 
 def _unmet(parameter: Variable, operand: Operand, analysis: str) -> str | None:

@@ -34,16 +34,45 @@ def with_line_table(program: JasminProgram, path: str) -> str:
     return copy
 
 
+_DROPPED_FLAGS = {
+    "-nolea": None,
+    "-noset0": None,
+    "-lea": "write `#LEA` where you want it",
+    "-set0": "write `#set0` where you want it",
+    "-noinsertarraycopy": "heed the warning on each copy that is inserted",
+}
+
+
 def compile_jasmin(program: JasminProgram) -> list[str]:
     """Returns the paths of the assembly files."""
     params = program.params
     files = [program.write_wrapper()] if params.wrapped else params.sources
-    flags = ["-g", *params.flags, *(["-slice", params.symbol] if params.wrapped else [])]
+    flags = [
+        "-g",
+        *_as_this_release_takes(program, params.flags),
+        *(["-slice", params.symbol] if params.wrapped else []),
+    ]
     outputs = [f"{OUTPUT}/jasmin{index or ''}.s" for index in range(len(files))]
     for file, output in zip(files, outputs, strict=True):
         require_success("jasminc", program.run("jasminc", [*flags, "-o", output], file))
         program.workspace.write(output, program.with_tree_paths(program.workspace.read(output) or b""))
     return outputs
+
+
+def _as_this_release_takes(program: JasminProgram, flags: list[str]) -> list[str]:
+    """Releases after 2026.03 drop some flags. Those that only name the default can go; the others change the code."""
+    if _DROPPED_FLAGS.keys().isdisjoint(flags):
+        return flags
+    usage = program.context.run("jasminc", ["-help"], program.workspace).stdout.decode(errors="replace")
+    return without_dropped_flags(flags, usage)
+
+
+def without_dropped_flags(flags: list[str], usage: str) -> list[str]:
+    dropped = _DROPPED_FLAGS.keys() - set(re.findall(r"^ +(-\S+)", usage, re.MULTILINE))
+    for flag in flags:
+        if flag in dropped and (instead := _DROPPED_FLAGS[flag]):
+            raise BuildFailure(f"this release of Jasmin has no `{flag}`; remove it from `jasmin.flags`, and {instead}")
+    return [flag for flag in flags if flag not in dropped]
 
 
 def require_fresh(path: str, committed: bytes, fresh: bytes, arch: Arch) -> None:
