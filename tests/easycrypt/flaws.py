@@ -37,6 +37,10 @@ UNSOUND = {
     "a subtype through an abbreviation": _in_section("declare op n : int. abbrev m = n.", "m"),
     "a subtype through a symbol": _in_section("declare op n : int. op (+++) (a b : int) = a + b + n.", "0+++0"),
     "a subtype through a mixfix": _in_section('declare op n : int. op "_.[_]" (a b : int) = n + a + b.', "0.[0]"),
+    "a subtype through a chain": _in_section("declare op n : int. op (&&) (a b : bool) = n.", "(0 < 1 < 2)"),
+    "a clone through a chain": f"abstract theory P. op m : int. {_ONE_POINT.format('m', 'm')} end P.\n"
+    "section. declare op n : int. op (&&) (a b : bool) = n.\n"
+    f"clone P as Q with op m <- (0 < 1 < 2) proof *. end section. {_BOTH_VALUES.format('Q.valP')}",
     "a subtype through a theory": _in_section("declare op n : int. theory I. op m = n. end I. import I.", "m"),
     "a subtype through a predicate": "section. declare op n : int. pred p (x : int) = x = n.\n"
     "subtype t = {x : int | p x}. realize inhabited by exists n. end section.\n" + _BOTH_VALUES.format("valP"),
@@ -89,6 +93,9 @@ UNSOUND = {
     "a circuit of an inverted Boolean": _one_bit("!") + "lemma L : of_number 1 by circuit.",
     "a simplified circuit": _one_bit("") + "module M = { proc f(x y : bool) = { return (x, y); } }.\n"
     "lemma L : hoare [M.f : true ==> res.`1 <> res.`2]. proof. proc. circuit simplify. by auto. qed.",
+    "a circuit that exchanges two variables": _one_bit("")
+    + "module M = { proc f(x y : bool) = { (x, y) <- (y, x); return (x, y); } }.\n"
+    "lemma L : hoare [M.f : true ==> res.`1 = res.`2]. proof. proc. circuit. qed.",
     "every value of an assigned variable": _one_bit("")
     + _FLIP
     + "lemma L : hoare [M.f : true ==> res.`1 = res.`2]. proof. proc. extens [x] : by auto. qed.",
@@ -102,7 +109,7 @@ SOUND = {
     "lemma L : hoare [M.f : true ==> res = 1]. proof. proc. swap 1 1. by auto. qed.",
     "a binding that nothing uses": _one_bit(""),
     "a subtype outside a section": "op n = 1. " + _ONE_POINT.format("n", "n"),
-    "a subtype beside a declaration": f"section. declare op n : int. {_ONE_POINT.format(1, 1)} end section.",
+    "a subtype before a declaration": f"section. {_ONE_POINT.format(1, 1)} declare op n : int. end section.",
     "a subtype after its section": f"section. declare op n : int. end section. op n = 1. {_ONE_POINT.format('n', 'n')}",
     "a subtype on a type": "section. declare type c. subtype t = {x : c | true}. realize inhabited by done.\n"
     "end section.",

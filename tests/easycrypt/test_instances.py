@@ -18,6 +18,8 @@ T = "abstract theory T. op n : int. axiom A : 0 < n. end T. "
         (T + "clone T as U with op n <- 1 proof *.", []),
         (T + "clone Other proof *.", ["T"]),
         (T + "clone [abstract] T as U proof *.", ["T"]),
+        (T + "clone T as U proof *. clone [abstract] T as Zero with op n <- 0.", ["Zero"]),
+        (T + "clone [abstract] T as U. clone U as V with op n <- 1 proof *.", []),
         (T + "section. declare axiom H : false. local clone T as U proof *. end section.", ["T"]),
         (T + "abstract theory V. clone T as U. end V.", ["T", "V"]),
         (T + "abstract theory V. clone include T. end V. clone V as W proof *.", []),

@@ -255,8 +255,11 @@ class _Auditor:
         if known is None and clone.touches(self._subtype_parts):
             message = f"`{excerpt}` may replace part of a subtype, whose axioms even `proof *` leaves open"
             self._add(step, Kind.CLONE, message, name=name)
-        elif not (closed or clone.abstract):
-            if self._is_abstract(step):
+        elif not closed:
+            if clone.abstract:
+                self.parameters.append(f"those of {name}")
+                self._parameters_of[self.path, name].append(step)
+            elif self._is_abstract(step):
                 self._add_parameter(step, f"those of {name}")
             else:
                 self._add(step, Kind.CLONE, f"`{excerpt}` may leave axioms open; `proof *` closes them", name=name)

@@ -35,8 +35,12 @@ def instantiated(closure: Closure, sources: Sources) -> set[AbstractTheory]:
             clone = read_clone(command)
             base = _resolve(tuple(clone.base.split(".")), loaded, known, imported)
             # A local clone may rest on a hypothesis of its section.
-            if base and not clone.abstract and not any(_is_local(step)):
-                clones_in[enclosing_abstract(loaded.path, step)].add(base)
+            copy = (loaded.path, step.qualified(clone.name)) if clone.abstract else None
+            if base and not any(_is_local(step)):
+                clones_in[copy or enclosing_abstract(loaded.path, step)].add(base)
+            if copy and not clone.imports:
+                known[*loaded.theories, clone.name] = copy
+                continue
         if step.scopes and step.scopes[-1].opening is command and step.scopes[-1].kind != "section":
             known[loaded.theories] = enclosing_abstract(loaded.path, step) if command.keyword == "abstract" else None
         elif command.keyword in ("clone", "theory"):

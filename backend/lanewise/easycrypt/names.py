@@ -17,6 +17,14 @@ _NAMED_FIRST = ("op", "const", "pred", "abbrev", "inductive", "notation", "excep
 _DERIVED = re.compile(r"^(is_|get_as_|mk_)")
 # Symbols may touch, so they are matched by their first few characters, anywhere in a run.
 _SYMBOL_LENGTH = 3
+# Every operator that EasyCrypt's parser puts in where the text has only this sign.
+_UNWRITTEN = {
+    "[": {"::", "dinter"},  # [x; y] and [0..9]
+    "{": {"dbool", "dbitstring"},  # {0,1} and {0,1}~n
+    "<": {"&&"},  # a < b < c
+    ">": {"&&"},
+    "%": {"from_int"},  # 1%r
+}
 
 
 def is_word(token: str) -> bool:
@@ -30,8 +38,7 @@ def mentioned(tokens: Iterable[str]) -> set[str]:
             names |= {token, _DERIVED.sub("", token)}
         else:
             names |= {token[at : at + length + 1] for at in range(len(token)) for length in range(_SYMBOL_LENGTH)}
-    # `[x; y]` stands for `x :: y :: []`.
-    return names | {"::"} if "[" in names else names
+    return names.union(*(unwritten for sign, unwritten in _UNWRITTEN.items() if sign in names))
 
 
 def defined(command: Command) -> set[str]:

@@ -35,17 +35,17 @@ def unsound_uses(steps: Iterable[LoadedStep], root: str) -> Iterator[Flaw]:
 
 def _escapes_from_sections(steps: list[PlacedCommand]) -> Iterator[Flaw]:
     """When a section closes, a subtype's axioms come to hold for every value of its operators, but of one type."""
-    values, anything = _Dependants(), _Dependants()
+    has_value, dependants = False, _Dependants()
     for step in steps:
         command = step.command
         if not any(scope.kind == "section" for scope in step.scopes):
-            values, anything = _Dependants(), _Dependants()
+            has_value, dependants = False, _Dependants()
         elif not step.in_proof:
             declares = "declare" in command.modifiers
-            on_value = values.take(step, declared=declares and command.keyword != "type")
-            on_anything = anything.take(step, declared=declares)
-            if command.keyword == "subtype" and on_value:
-                yield step, "depends on what its section declares, and is one type for all values once that closes"
+            has_value |= declares and command.keyword != "type"
+            on_anything = dependants.take(step, declared=declares)
+            if command.keyword == "subtype" and has_value:
+                yield step, "may depend on what its section declares, and is one type for all values once that closes"
             elif command.keyword == "clone" and on_anything and "local" not in command.modifiers:
                 yield step, "depends on what its section declares, and a subtype in it would not; make it `local`"
 
