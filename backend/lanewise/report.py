@@ -160,6 +160,16 @@ class Verdict(StrEnum):
     INCONCLUSIVE = "inconclusive"
 
 
+class SlowerLemma(Part):
+    name: str
+    before: float
+    after: float
+    """Both in seconds."""
+
+    def __str__(self) -> str:
+        return f"`{self.name}` takes {self.after:.1f} s, up from {self.before:.1f} s"
+
+
 class Change(Part):
     """A time against its base's, or against its own history."""
 
@@ -170,6 +180,8 @@ class Change(Part):
     standard_error: float | None = None
     """Of the ratio's logarithm."""
     reason: str | None = None
+    lemma: SlowerLemma | None = None
+    """Of a proof that is slower: the lemma that gained most."""
 
 
 class Thresholds(Part):
@@ -184,6 +196,15 @@ class Thresholds(Part):
     fail_on_regression: bool = False
 
 
+class Circuit(Part):
+    """One use of `circuit` in a generated EasyCrypt proof."""
+
+    lemma: str
+    covers: str
+    """The tiles or rounds that it proves."""
+    seconds: float | None = None
+
+
 class Evidence(Part):
     route: str
     status: Status
@@ -191,6 +212,7 @@ class Evidence(Part):
     reason: str | None = None
     job: str | None = None
     findings: list[Finding] | None = None
+    circuits: list[Circuit] | None = None
 
 
 class CheckResult(Part, extra="forbid"):
@@ -247,6 +269,7 @@ class ProofResult(TimedResult):
     peak_memory: int | None = None
     """In bytes."""
     lemma_seconds: dict[str, float] | None = None
+    circuits: list[Circuit] | None = None
 
 
 class Measurement(TimedResult):

@@ -201,6 +201,7 @@ def _weigh(name: str, answers: list[tuple[str | None, Check]]) -> Check:
             reason=check.reason,
             job=check.job,
             findings=check.findings,
+            circuits=check.circuits,
         )
         for route, check in answers
         if route

@@ -1,7 +1,8 @@
-(* jasmin2ec's byte arrays (`--array-model=barray`) as circuits, and cut into tiles. Clone `ByteArray` for each size. *)
+(* jasmin2ec's byte arrays (`--array-model=barray`) as circuits.
+   Clone `ByteArray` for each size, and its `Words` for each width that is read or written. *)
 require import AllCore IntDiv List BitEncoding QFABV.
 from Jasmin require import JUtils JWord.
-require import LanewiseBits LanewiseWords LanewiseLanes LanewiseLoops.
+require import LanewiseBits LanewiseWords.
 import BS2Int.
 
 (* The part of a `BArrayN` that we rest on. A clone puts the real one in its place. *)
@@ -16,40 +17,14 @@ abstract theory JasminBytes.
   axiom get_out (x : t) i : !(0 <= i < size) => x.[i] = W8.zero.
   axiom tP (x y : t) : x = y <=> forall i, 0 <= i < size => x.[i] = y.[i].
   axiom get_set_if (x : t) i j byte : x.[i <- byte].[j] = if 0 <= i < size /\ j = i then byte else x.[j].
-
-  op get16d : t -> int -> W16.t.
-  op set16d : t -> int -> W16.t -> t.
-  axiom get16d_byte x i k : 0 <= k < 2 => get16d x i \bits8 k = x.[i + k].
-  axiom get8_set16dE x i w j : (set16d x i w).[j] = if i <= j < i + 2 /\ 0 <= j < size then w \bits8 (j - i) else x.[j].
-
-  op get32d : t -> int -> W32.t.
-  op set32d : t -> int -> W32.t -> t.
-  axiom get32d_byte x i k : 0 <= k < 4 => get32d x i \bits8 k = x.[i + k].
-  axiom get8_set32dE x i w j : (set32d x i w).[j] = if i <= j < i + 4 /\ 0 <= j < size then w \bits8 (j - i) else x.[j].
-
-  op get64d : t -> int -> W64.t.
-  op set64d : t -> int -> W64.t -> t.
-  axiom get64d_byte x i k : 0 <= k < 8 => get64d x i \bits8 k = x.[i + k].
-  axiom get8_set64dE x i w j : (set64d x i w).[j] = if i <= j < i + 8 /\ 0 <= j < size then w \bits8 (j - i) else x.[j].
-
-  op get128d : t -> int -> W128.t.
-  op set128d : t -> int -> W128.t -> t.
-  axiom get128d_byte x i k : 0 <= k < 16 => get128d x i \bits8 k = x.[i + k].
-  axiom get8_set128dE x i w j : (set128d x i w).[j] = if i <= j < i + 16 /\ 0 <= j < size then w \bits8 (j - i) else x.[j].
-
-  op get256d : t -> int -> W256.t.
-  op set256d : t -> int -> W256.t -> t.
-  axiom get256d_byte x i k : 0 <= k < 32 => get256d x i \bits8 k = x.[i + k].
-  axiom get8_set256dE x i w j : (set256d x i w).[j] = if i <= j < i + 32 /\ 0 <= j < size then w \bits8 (j - i) else x.[j].
 end JasminBytes.
 
 abstract theory ByteArray.
-  (* In bytes: the whole array, and one tile. *)
-  op length, span : int.
-  axiom span_inside : 0 < span <= length.
+  op length : int.
+  axiom not_empty : 0 < length.
   clone import JasminBytes as Bytes with op size <- length.
 
-  (* To `circuit` an array is one row of bits, from which it reads bytes and into which it writes them. *)
+  (* To `circuit` an array is one row of bits, of which a word is a slice. *)
   op bit (x : Bytes.t) i = x.[i %/ 8].[i %% 8].
   op to_bits x = mkseq (bit x) (8 * length).
   op of_bits bits = Bytes.init (fun i => W8.init (fun j => nth false bits (8 * i + j))).
@@ -59,13 +34,13 @@ abstract theory ByteArray.
 
   lemma of_bitsK bits : size bits = 8 * length => to_bits (of_bits bits) = bits.
   proof.
-  move=> fits; apply (eq_from_nth false); rewrite size_mkseq; first smt(span_inside).
+  move=> fits; apply (eq_from_nth false); rewrite size_mkseq; first smt(not_empty).
   by move=> i inside; rewrite nth_mkseq 1:/# /bit Bytes.initE ifT 1:/# /= W8.initiE /#.
   qed.
 
   bind bitstring to_bits of_bits unsigned signed of_number Bytes.t (8 * length).
-  realize gt0_size by smt(span_inside).
-  realize size_tolist by move=> x; rewrite size_mkseq; smt(span_inside).
+  realize gt0_size by smt(not_empty).
+  realize size_tolist by move=> x; rewrite size_mkseq; smt(not_empty).
   realize tolistP.
   proof.
   move=> x; apply Bytes.tP => i inside; rewrite Bytes.initE inside /=.
@@ -76,140 +51,227 @@ abstract theory ByteArray.
   realize tosintP by move=> x; right; rewrite /msb /signed /unsigned /b2i /#.
   realize ofintP by done.
 
-  bind op [Bytes.t & W8.t] Bytes."_.[_]" "aextract".
-  realize dvd_size by smt().
-  realize bvaextractP by move=> x i inside; rewrite W8.w2bitsE; apply slice_bits; rewrite /bit /#.
+  op [opaque] spliced (x : Bytes.t) offset count (part : int -> bool) =
+    of_bits (mkseq (fun i => if offset <= i < offset + count then part (i - offset) else bit x i) (8 * length)).
 
-  op [opaque] put (x : Bytes.t) offset (byte : W8.t) =
-    of_bits (mkseq (fun i => if offset <= i < offset + 8 then byte.[i - offset] else bit x i) (8 * length)).
-  bind op [Bytes.t & W8.t] put "insert".
-  realize le_size by smt(span_inside).
+  lemma spliced_bit x offset count part i j : 0 <= i < length => 0 <= j < 8 =>
+    (spliced x offset count part).[i].[j]
+    = if offset <= 8 * i + j < offset + count then part (8 * i + j - offset) else x.[i].[j].
+  proof. by move=> inside low; rewrite /spliced Bytes.initE inside /= W8.initiE //= nth_mkseq /bit /#. qed.
+
+  (* Sub-arrays are written a byte at a time. *)
+  op [opaque] put_byte (x : Bytes.t) offset (w : W8.t) = spliced x offset 8 (fun j => w.[j]).
+  bind op [Bytes.t & W8.t] put_byte "insert".
+  realize le_size by smt(not_empty).
   realize bvinsertP.
   proof.
-  move=> x offset byte _ _ /=; rewrite /put of_bitsK; first by rewrite size_mkseq; smt(span_inside).
+  move=> x offset w _ _ /=; rewrite /put_byte /spliced of_bitsK; first by rewrite size_mkseq; smt(not_empty).
   by rewrite W8.w2bitsE; apply spliced_bits.
   qed.
 
-  lemma put_byte (x : Bytes.t) i byte : 0 <= i < length => x.[i <- byte] = put x (8 * i) byte.
-  proof.
-  move=> inside; apply Bytes.tP => j low; rewrite Bytes.get_set_if /put Bytes.initE low /=.
-  by apply W8.wordP => k small; rewrite W8.initiE //= nth_mkseq /bit /#.
-  qed.
-
   op write (x : Bytes.t) i (bytes : int -> W8.t) count =
-    foldr (fun k (y : Bytes.t) => y.[i + k <- bytes k]) x (iotared 0 count).
+    foldl (fun y k => put_byte y (8 * (i + k)) (bytes k)) x (iotared 0 count).
 
-  lemma written x i bytes count j :
-    (write x i bytes count).[j] = if i <= j < i + count /\ 0 <= j < length then bytes (j - i) else x.[j].
+  lemma written x i bytes count j : 0 <= j < length =>
+    (write x i bytes count).[j] = if i <= j < i + count then bytes (j - i) else x.[j].
   proof.
-  have -> : (i <= j < i + count) = (j - i \in iotared 0 count) by rewrite iotaredE mem_iota /#.
-  by rewrite /write; elim (iotared 0 count) => //= k ks others; rewrite Bytes.get_set_if others /#.
+  move=> inside; have -> : (i <= j < i + count) = (j - i \in iotared 0 count) by rewrite iotaredE mem_iota /#.
+  rewrite /write; elim: (iotared 0 count) x => //= k ks others x; rewrite others.
+  case: (j - i \in ks) => //= _; apply W8.wordP => b low; rewrite /put_byte spliced_bit //= /#.
   qed.
 
-  (* Tile `q`, moved to the front; and everything but that tile. *)
-  op [opaque] view q (x : Bytes.t) = Bytes.init (fun i => if i < span then x.[span * q + i] else W8.zero).
-  op [opaque] rest q (x : Bytes.t) = Bytes.init (fun i => if span * q <= i < span * q + span then W8.zero else x.[i]).
+  lemma by_bytes bytes : Bytes.init bytes = write (of_number 0) 0 bytes length.
+  proof. by apply Bytes.tP => j inside; rewrite written // Bytes.initE /#. qed.
 
-  lemma apart p q x : p <> q => view p (rest q x) = view p x.
+  (* Tiles of `span` bytes: where one starts; that one, moved to the front; and everything but that one. *)
+  op start span q = span * (q %% (length %/ span)).
+  op at span q i = start span q + i.
+  op [opaque smt_opaque] view span q (x : Bytes.t) = Bytes.init (fun i => if i < span then x.[at span q i] else W8.zero).
+  op [opaque smt_opaque] rest span q (x : Bytes.t) =
+    Bytes.init (fun i => if start span q <= i < start span q + span then W8.zero else x.[i]).
+
+  lemma start_inside span q : 0 < span <= length => 0 <= start span q <= length - span.
   proof.
-  move=> other; apply Bytes.tP => i inside; rewrite /view /rest !Bytes.initE inside /= !Bytes.initE /=.
-  have := StdOrder.IntOrder.ler_wpmul2l span _ (p + 1) q; first smt(span_inside).
-  have := StdOrder.IntOrder.ler_wpmul2l span _ (q + 1) p; smt(span_inside Bytes.get_out).
+  move=> [positive fits]; have some : 0 < length %/ span by rewrite ltzE lez_divRL.
+  have low := modz_ge0 q (length %/ span) _; first smt().
+  have := ltz_pmod q _ some; rewrite ltzE lez_divRL // /start; move: (q %% _) low => m low.
+  by have := StdOrder.IntOrder.mulr_ge0 span m; smt().
   qed.
 
-  lemma view_get8 q x i : 0 <= i < span => (view q x).[i] = x.[span * q + i].
-  proof. by rewrite /view Bytes.initE; smt(span_inside). qed.
+  lemma start_of span q : 0 <= q < length %/ span => start span q = span * q.
+  proof. by move=> inside; rewrite /start pmod_small. qed.
 
-  lemma equal_tiles tiles x y : length = span * tiles =>
-    (forall q, 0 <= q < tiles => all (fun i => (view q x).[i] = (view q y).[i]) (iotared 0 span)) => x = y.
+  lemma apart span p q x : 0 < span => 0 <= p < length %/ span => 0 <= q < length %/ span => p <> q =>
+    view span p (rest span q x) = view span p x.
   proof.
-  move=> whole same; apply Bytes.tP => i inside; have [positive _] := span_inside.
-  have := same (i %/ span) _; first by rewrite divz_ge0 // ltz_divLR /#.
-  by rewrite all_below => /(_ (i %% span) _) /=; [smt() | rewrite !view_get8 /#].
+  move=> positive one other differ; apply Bytes.tP => i inside.
+  rewrite /view /rest /at !Bytes.initE inside /= !Bytes.initE /= !start_of //; clear one other.
+  have := StdOrder.IntOrder.ler_wpmul2l span _ (p + 1) q; first smt().
+  have := StdOrder.IntOrder.ler_wpmul2l span _ (q + 1) p; smt(Bytes.get_out).
   qed.
 
-  lemma view_write q x i bytes count : 0 <= i => i + count <= span => 0 <= span * q <= length - span =>
-    write (view q x) i bytes count = view q (write x (span * q + i) bytes count).
-  proof. by move=> *; apply Bytes.tP => j inside; rewrite written /view !Bytes.initE /= written /#. qed.
+  lemma equal_tiles span tiles x y : 0 < span => length = tiles * span =>
+    (forall q, 0 <= q < tiles => forall i, 0 <= i < span => (view span q x).[i] = (view span q y).[i]) => x = y.
+  proof.
+  move=> positive whole same; apply Bytes.tP => i inside.
+  have tile : 0 <= i %/ span < tiles by rewrite divz_ge0 // ltz_divLR /#.
+  have low : 0 <= i %% span < span by rewrite modz_ge0 1:/# ltz_pmod.
+  have early : i %% span < length by have := lez_floor i span; have := divz_eq i span; have := StdOrder.IntOrder.mulr_ge0 (i %/ span) span; smt().
+  have := same _ tile _ low; rewrite /view !Bytes.initE /= /at start_of; first by rewrite whole mulzK /#.
+  by rewrite (mulzC span) -divz_eq; move: (i %% span) low early => /#.
+  qed.
 
-  lemma rest_write q x i bytes count :
-    span * q <= i => i + count <= span * q + span => rest q (write x i bytes count) = rest q x.
-  proof. by move=> *; apply Bytes.tP => j inside; rewrite /rest !Bytes.initE /= written /#. qed.
+  abstract theory Words.
+    op width : int.
+    clone JasminWord as W with op size <- width.
+    clone BoundWord as Bound with op width <- width, theory W <- W proof *.
+    import W.
 
-  lemma store8 (x : Bytes.t) i w : x.[i <- w] = write x i (fun _ => w) 1 by done.
-  lemma view_set8 q x i w : 0 <= i => i + 1 <= span => 0 <= span * q <= length - span =>
-    (view q x).[i <- w] = view q x.[span * q + i <- w].
-  proof. by rewrite !store8; exact view_write. qed.
-  lemma rest_set8 q (x : Bytes.t) i w : span * q <= i => i + 1 <= span * q + span => rest q x.[i <- w] = rest q x.
-  proof. by rewrite store8; exact rest_write. qed.
-  hint simplify in loops : view_get8, view_set8, rest_set8.
+    op byte : W.t -> int -> W8.t.
+    op get : Bytes.t -> int -> W.t.
+    op set : Bytes.t -> int -> W.t -> Bytes.t.
+    op listed : W.t list -> Bytes.t.
+    axiom fits : width %% 8 = 0 /\ width <= 8 * length.
+    axiom byte_bit w k j : 0 <= k < width %/ 8 => 0 <= j < 8 => (byte w k).[j] = w.[k * 8 + j].
+    axiom get_byte x i k : 0 <= k < width %/ 8 => byte (get x i) k = x.[i + k].
+    axiom set_byte x i w k : 0 <= k < length =>
+      (set x i w).[k] = if i <= k < i + width %/ 8 then byte w (k - i) else x.[k].
+    axiom listed_byte ws k : 0 <= k < length => k < List.size ws * (width %/ 8) =>
+      (listed ws).[k] = byte (nth (W.of_int 0) ws (k %/ (width %/ 8))) (k %% (width %/ 8)).
 
-  lemma load16 x i : get16d x i = pack2_t (W2u8.Pack.init (fun k => x.[i + k])).
-  proof. by apply W2u8.wordP => k inside; rewrite get16d_byte // pack2bE // W2u8.Pack.initiE. qed.
-  lemma store16 x i w : set16d x i w = write x i (W2u8.(\bits8) w) 2.
-  proof. by apply Bytes.tP => j _; rewrite written get8_set16dE. qed.
-  lemma view_get16 q x i : 0 <= i => i + 2 <= span => get16d (view q x) i = get16d x (span * q + i).
-  proof. by move=> *; apply W2u8.wordP => k inside; rewrite !get16d_byte // view_get8 /#. qed.
-  lemma view_set16 q x i w : 0 <= i => i + 2 <= span => 0 <= span * q <= length - span =>
-    set16d (view q x) i w = view q (set16d x (span * q + i) w).
-  proof. by rewrite !store16; exact view_write. qed.
-  lemma rest_set16 q x i w : span * q <= i => i + 2 <= span * q + span => rest q (set16d x i w) = rest q x.
-  proof. by rewrite store16; exact rest_write. qed.
-  hint simplify in loops : view_get16, view_set16, rest_set16.
+    op [opaque] slice (x : Bytes.t) offset = W.init (fun j => bit x (offset + j)).
+    bind op [Bytes.t & W.t] slice "extract".
+    realize le_size by smt(fits).
+    realize bvextractP.
+    proof.
+    move=> x offset low high; rewrite W.w2bitsE; apply slice_bits => //; first smt(W.gt0_size).
+    by move=> j inside; rewrite /slice /= W.initiE.
+    qed.
 
-  lemma load32 x i : get32d x i = pack4_t (W4u8.Pack.init (fun k => x.[i + k])).
-  proof. by apply W4u8.wordP => k inside; rewrite get32d_byte // pack4bE // W4u8.Pack.initiE. qed.
-  lemma store32 x i w : set32d x i w = write x i (W4u8.(\bits8) w) 4.
-  proof. by apply Bytes.tP => j _; rewrite written get8_set32dE. qed.
-  lemma view_get32 q x i : 0 <= i => i + 4 <= span => get32d (view q x) i = get32d x (span * q + i).
-  proof. by move=> *; apply W4u8.wordP => k inside; rewrite !get32d_byte // view_get8 /#. qed.
-  lemma view_set32 q x i w : 0 <= i => i + 4 <= span => 0 <= span * q <= length - span =>
-    set32d (view q x) i w = view q (set32d x (span * q + i) w).
-  proof. by rewrite !store32; exact view_write. qed.
-  lemma rest_set32 q x i w : span * q <= i => i + 4 <= span * q + span => rest q (set32d x i w) = rest q x.
-  proof. by rewrite store32; exact rest_write. qed.
-  hint simplify in loops : view_get32, view_set32, rest_set32.
+    op [opaque] put (x : Bytes.t) offset (w : W.t) = spliced x offset width (fun j => w.[j]).
+    bind op [Bytes.t & W.t] put "insert".
+    realize le_size by smt(fits).
+    realize bvinsertP.
+    proof.
+    move=> x offset w _ _ /=; rewrite /put /spliced of_bitsK; first by rewrite size_mkseq; smt(not_empty).
+    by rewrite W.w2bitsE; apply spliced_bits.
+    qed.
 
-  lemma load64 x i : get64d x i = pack8_t (W8u8.Pack.init (fun k => x.[i + k])).
-  proof. by apply W8u8.wordP => k inside; rewrite get64d_byte // pack8bE // W8u8.Pack.initiE. qed.
-  lemma store64 x i w : set64d x i w = write x i (W8u8.(\bits8) w) 8.
-  proof. by apply Bytes.tP => j _; rewrite written get8_set64dE. qed.
-  lemma view_get64 q x i : 0 <= i => i + 8 <= span => get64d (view q x) i = get64d x (span * q + i).
-  proof. by move=> *; apply W8u8.wordP => k inside; rewrite !get64d_byte // view_get8 /#. qed.
-  lemma view_set64 q x i w : 0 <= i => i + 8 <= span => 0 <= span * q <= length - span =>
-    set64d (view q x) i w = view q (set64d x (span * q + i) w).
-  proof. by rewrite !store64; exact view_write. qed.
-  lemma rest_set64 q x i w : span * q <= i => i + 8 <= span * q + span => rest q (set64d x i w) = rest q x.
-  proof. by rewrite store64; exact rest_write. qed.
-  hint simplify in loops : view_get64, view_set64, rest_set64.
+    lemma get_slice x i : get x i = slice x (8 * i).
+    proof.
+    apply W.wordP => j inside; have [whole _] := fits; rewrite /slice W.initiE //= /bit.
+    by rewrite {1}(divz_eq j 8) -byte_bit 1,2:/# get_byte /#.
+    qed.
 
-  lemma load128 x i : get128d x i = pack16_t (W16u8.Pack.init (fun k => x.[i + k])).
-  proof. by apply W16u8.wordP => k inside; rewrite get128d_byte // pack16bE // W16u8.Pack.initiE. qed.
-  lemma store128 x i w : set128d x i w = write x i (W16u8.(\bits8) w) 16.
-  proof. by apply Bytes.tP => j _; rewrite written get8_set128dE. qed.
-  lemma view_get128 q x i : 0 <= i => i + 16 <= span => get128d (view q x) i = get128d x (span * q + i).
-  proof. by move=> *; apply W16u8.wordP => k inside; rewrite !get128d_byte // view_get8 /#. qed.
-  lemma view_set128 q x i w : 0 <= i => i + 16 <= span => 0 <= span * q <= length - span =>
-    set128d (view q x) i w = view q (set128d x (span * q + i) w).
-  proof. by rewrite !store128; exact view_write. qed.
-  lemma rest_set128 q x i w : span * q <= i => i + 16 <= span * q + span => rest q (set128d x i w) = rest q x.
-  proof. by rewrite store128; exact rest_write. qed.
-  hint simplify in loops : view_get128, view_set128, rest_set128.
+    lemma set_put x i w : set x i w = put x (8 * i) w.
+    proof.
+    apply Bytes.tP => k inside; apply W8.wordP => j low; rewrite /put spliced_bit // set_byte //=.
+    by have := byte_bit w (k - i) j; have := fits; smt().
+    qed.
 
-  lemma load256 x i : get256d x i = pack32_t (W32u8.Pack.init (fun k => x.[i + k])).
-  proof. by apply W32u8.wordP => k inside; rewrite get256d_byte // pack32bE // W32u8.Pack.initiE. qed.
-  lemma store256 x i w : set256d x i w = write x i (W32u8.(\bits8) w) 32.
-  proof. by apply Bytes.tP => j _; rewrite written get8_set256dE. qed.
-  lemma view_get256 q x i : 0 <= i => i + 32 <= span => get256d (view q x) i = get256d x (span * q + i).
-  proof. by move=> *; apply W32u8.wordP => k inside; rewrite !get256d_byte // view_get8 /#. qed.
-  lemma view_set256 q x i w : 0 <= i => i + 32 <= span => 0 <= span * q <= length - span =>
-    set256d (view q x) i w = view q (set256d x (span * q + i) w).
-  proof. by rewrite !store256; exact view_write. qed.
-  lemma rest_set256 q x i w : span * q <= i => i + 32 <= span * q + span => rest q (set256d x i w) = rest q x.
-  proof. by rewrite store256; exact rest_write. qed.
-  hint simplify in loops : view_get256, view_set256, rest_set256.
+    op filled (ws : W.t list) i =
+      with ws = [] => of_number 0
+      with ws = w :: rest => put (filled rest (i + 1)) (8 * (i * (width %/ 8))) w.
+
+    lemma table ws : List.size ws * (width %/ 8) = length => listed ws = filled ws 0.
+    proof.
+    move=> whole; apply Bytes.tP => k inside; rewrite listed_byte // 1:/#.
+    have positive : 0 < width %/ 8 by smt(fits W.gt0_size).
+    suff : forall i, i <= k %/ (width %/ 8) < i + List.size ws =>
+      byte (nth (W.of_int 0) ws (k %/ (width %/ 8) - i)) (k %% (width %/ 8)) = (filled ws i).[k].
+    + by move=> /(_ 0) /=; apply; rewrite divz_ge0 //= ltz_divLR /#.
+    clear whole; elim: ws => [/# | w rest others i among] /=; rewrite -set_put set_byte //.
+    have -> : (i * (width %/ 8) <= k < i * (width %/ 8) + width %/ 8) = (k %/ (width %/ 8) = i).
+    + have -> : i * (width %/ 8) + width %/ 8 = (i + 1) * (width %/ 8) by ring.
+      by rewrite -lez_divRL // -ltz_divLR //; move: (k %/ _) => q; clear; smt().
+    rewrite Ring.IntID.subr_eq0; case: (k %/ (width %/ 8) = i) => [<- | other]; first by rewrite modzE.
+    by rewrite -others; [move: (k %/ _) among other; clear => /# | congr; congr; ring].
+    qed.
+
+    (* An access at an index that the inputs decide is a choice among all accesses. *)
+    abstract theory Lookup.
+      op scale, index_width : int.
+      clone JasminWord as Index with op size <- index_width.
+      axiom reaches : 0 < scale /\ length %% scale = 0 /\ length < 2 ^ index_width.
+
+      op load x i = get x (scale * Index.to_uint i).
+      op store x i w = set x (scale * Index.to_uint i) w.
+
+      op among ['a] (i : Index.t) (item : int -> 'a) (beyond : 'a) (ks : int list) =
+        with ks = [] => beyond
+        with ks = k :: rest => if i = Index.of_int k then item k else among i item beyond rest.
+
+      lemma chosen ['a] i (item : int -> 'a) beyond : among i item beyond (iotared 0 (length %/ scale))
+        = if scale * Index.to_uint i < length then item (Index.to_uint i) else beyond.
+      proof.
+      have [positive [whole small]] := reaches; have [natural _] := Index.to_uint_cmp i.
+      have -> : (scale * Index.to_uint i < length) = (Index.to_uint i \in iotared 0 (length %/ scale)).
+      + by rewrite iotaredE mem_iota natural /= ltz_divRL // mulzC.
+      have : forall k, k \in iotared 0 (length %/ scale) => 0 <= k < 2 ^ index_width.
+      + by move=> k; rewrite iotaredE mem_iota /=; have := leq_div length scale; smt(not_empty).
+      elim: (iotared 0 (length %/ scale)) => //= k rest others fit; rewrite others 1:/#.
+      have -> : (i = Index.of_int k) = (Index.to_uint i = k).
+      + rewrite eq_iff; split => [-> | <-]; last by rewrite Index.to_uintK.
+        by rewrite Index.of_uintK pmod_small //; exact fit.
+      by case: (Index.to_uint i = k) => [-> |].
+      qed.
+
+      lemma loaded x i : load x i = among i (fun k => slice x (8 * (scale * k))) (W.of_int 0) (iotared 0 (length %/ scale)).
+      proof.
+      rewrite chosen /load /= get_slice; case: (scale * Index.to_uint i < length) => // beyond.
+      apply W.wordP => j inside; rewrite /slice W.initiE //= /bit Bytes.get_out; first by move: (scale * _) beyond => /#.
+      by rewrite W8.zerowE W.of_intwE /W.int_bit.
+      qed.
+
+      lemma stored x i w : store x i w
+        = among i (fun k => write x (scale * k) (byte w) (min (width %/ 8) (length - scale * k))) x (iotared 0 (length %/ scale)).
+      proof.
+      rewrite chosen /store /=; move: (scale * _) => start; apply Bytes.tP => k inside; rewrite set_byte //.
+      by case: (start < length) => ?; [rewrite written // /# | smt()].
+      qed.
+
+      abstract theory Rules.
+        hint simplify loaded, stored.
+      end Rules.
+    end Lookup.
+
+    (* `circuit` applies the rules below at once to what these unfold to, before it tries Jasmin's definitions. *)
+    op load x i = get x i.
+    op store x i w = set x i w.
+
+    lemma view_load span q x i : 0 <= i => i + width %/ 8 <= span => span <= length =>
+      load (view span q x) i = load x (at span q i).
+    proof.
+    move=> *; apply W.wordP => j inside; rewrite /load !get_slice /slice !W.initiE //= /bit /view Bytes.initE /=.
+    by rewrite /at; move: (start span q) => s; have := fits; smt().
+    qed.
+
+    lemma view_store span q x i w : 0 <= i => i + width %/ 8 <= span => span <= length =>
+      store (view span q x) i w = view span q (store x (at span q i) w).
+    proof.
+    move=> *; have [? ?] := fits; have ? := W.gt0_size; have := start_inside span q _; first smt().
+    move=> ?; apply Bytes.tP => k inside; rewrite /store set_byte // /view !Bytes.initE inside /= /at.
+    by case: (k < span) => ?; [rewrite set_byte |]; smt().
+    qed.
+
+    lemma rest_store span q x i w : 0 <= i => i + width %/ 8 <= span => rest span q (store x (at span q i) w) = rest span q x.
+    proof.
+    move=> *; apply Bytes.tP => k inside; rewrite /rest !Bytes.initE inside /= /store set_byte // /at.
+    by move: (start span q) => /#.
+    qed.
+
+    hint simplify in tiles : view_load, view_store, rest_store.
+
+    lemma view_get span q x i : 0 <= q < length %/ span => 0 <= i => i + width %/ 8 <= span => span <= length =>
+      get (view span q x) i = get x (span * q + i).
+    proof. by move=> tile low high fit; have := view_load span q x i low high fit; rewrite /load /at start_of. qed.
+
+    abstract theory Rules.
+      hint simplify get_slice, set_put, table.
+    end Rules.
+  end Words.
 
   abstract theory Rules.
-    hint simplify put_byte, load16, load32, load64, load128, load256, store16, store32, store64, store128, store256.
+    hint simplify by_bytes.
   end Rules.
 end ByteArray.

@@ -3,6 +3,7 @@
    `circuit` unfolds an operator that has no binding, and where it is stuck it tries the `hint simplify` rules. So an
    instruction needs no binding of its own: these proved rules lead Jasmin's definition of it back to bound operators.
    They also change what `simplify` does, so require the file as late as you can. *)
+from Jasmin require import JWord.
 require import LanewiseWords LanewiseLanes LanewiseInstructions.
 
 clone Word8.Rules as Rules8 proof *.
@@ -30,3 +31,6 @@ clone Lanes2u128.Rules as Rules2u128 proof *.
 
 hint simplify mulhi16, mulhi32, mulhs16, mulhs32, one_product, accumulated_product.
 hint simplify computing_iota, byte_shuffle128, byte_shuffle256, word_shuffle, pair_sums128, pair_sums256.
+hint simplify mulhi64, rounded_high, rounded128, rounded256, byte_sums128, byte_sums256.
+hint simplify reversed32, reversed64, selector_field, listed_bits.
+hint simplify W32.muluE, W64.muluE, W32.SHIFT.ROL_32_E, W32.SHIFT.ROR_32_E, W64.SHIFT.ROL_64_E, W64.SHIFT.ROR_64_E.

@@ -1,13 +1,12 @@
-(* Loops that treat their arrays tile by tile. What such a loop does to any tile, it does to the first,
-   so `circuit` has to look at only one. *)
-require import AllCore IntDiv List.
+(* A program as a machine whose course does not depend on its data, and the arithmetic of its counters. *)
+require import AllCore IntDiv IntMin List.
 from Jasmin require import JUtils JWord.
 require import LanewiseBits.
 
 lemma all_below n (holds : int -> bool) : all holds (iotared 0 n) = forall k, 0 <= k < n => holds k.
 proof. by rewrite iotaredE allP; smt(mem_iota). qed.
 
-(* Lets `cbv` try every iteration. *)
+(* Lets `cbv` try every value. *)
 lemma each n (holds : int -> bool) : all holds (iotared 0 n) => forall k, 0 <= k < n => holds k.
 proof. by rewrite all_below. qed.
 
@@ -46,58 +45,93 @@ lemma cleared16 : W16.ALU.set0_16_ = (false, false, false, false, false, W16.zer
 lemma cleared32 : W32.ALU.set0_32_ = (false, false, false, false, false, W32.zero) by done.
 lemma cleared64 : W64.ALU.set0_64_ = (false, false, false, false, false, W64.zero) by done.
 
-hint simplify in loops : left32, right32, left64, right64, widened, cleared8, cleared16, cleared32, cleared64, iteri0.
+hint simplify in loops : left32, right32, left64, right64, widened, cleared8, cleared16, cleared32, cleared64.
 
-(* `step` is a loop's body; each run of `rounds` iterations belongs to one of `tiles` tiles.
-   `view q` moves tile `q` to the front and `rest q` blanks it. `viewed q` is the body on a view. *)
-lemma tiled_loop ['s] (view rest step : int -> 's -> 's) (viewed : int -> int -> 's -> 's) rounds tiles q s :
-  0 < rounds => 0 <= q < tiles =>
-  (forall p r s, p <> r => view p (rest r s) = view p s) =>
-  (forall s k, 0 <= k < rounds * tiles =>
-     viewed (k %/ rounds) (k %% rounds) (view (k %/ rounds) s) = view (k %/ rounds) (step k s) /\
-     rest (k %/ rounds) (step k s) = rest (k %/ rounds) s) =>
-  iteri rounds (viewed q) (view q s) = view q (iteri (rounds * tiles) step s).
+(* To rewrite with a test that is known to hold, or to fail, whatever its form. *)
+lemma holds (test : bool) : test => test = true by case: test.
+lemma fails (test : bool) : !test => test = false by case: test.
+
+op walk ['s] (step : 's -> 's) (s : 's) (steps : int list) = foldl (fun t _ => step t) s steps.
+
+lemma walk_iter ['s] (step : 's -> 's) steps s : walk step s steps = iter (size steps) step s.
 proof.
-move=> positive inside apart confined.
-suff: forall n, 0 <= n => n <= rounds * tiles =>
-  view q (iteri n step s) = iteri (min rounds (n - q * rounds)) (viewed q) (view q s).
-+ move=> -> //; first by apply StdOrder.IntOrder.mulr_ge0 => /#.
-  by congr; have := StdOrder.IntOrder.ler_wpmul2l rounds _ (q + 1) tiles; smt().
-elim=> [|n low before high]; first by move=> _; rewrite !iteri0 /#.
-have [moved kept] := confined (iteri n step s) n _; first smt().
-have remainder : 0 <= n %% rounds < rounds by rewrite modz_ge0 1:/# ltz_pmod.
-rewrite iteriS //; case: (n %/ rounds = q) => [same | other].
-+ rewrite -{1}same -moved same before 1:/#.
-  have done_here : n - q * rounds = n %% rounds by rewrite modzE same.
-  have -> : n + 1 - q * rounds = n %% rounds + 1 by rewrite -done_here; ring.
-  rewrite done_here; move: (n %% rounds) remainder => r [r_low r_high].
-  by rewrite !lez_minr 1:ltzW // 1:-ltzE // iteriS.
-rewrite -(apart q (n %/ rounds)) 1:/# kept apart 1:/# before 1:/#.
-case: (n %/ rounds < q) => [early | late].
-+ by move: early; rewrite ltz_divLR // => early; rewrite !iteri0 //; move: early; clear; smt().
-have : q + 1 <= n %/ rounds by move: other late; clear; smt().
-by rewrite lez_divRL // => past; congr; move: past; clear; smt().
+elim: steps s => [|k steps before] s; first by rewrite iter0.
+by rewrite /= addzC iterSr 1:size_ge0 -before.
 qed.
 
-(* `circuit` proves each class of lanes once, but only for a program. This turns its result into one about `f`. *)
-abstract theory Evaluation.
-  type input, output.
-  op f : input -> output.
+op [opaque smt_opaque] leads ['s] (step : 's -> 's) (s t : 's) = exists n, 0 <= n /\ iter n step s = t.
 
-  module M = {
-    proc run(x : input) : output = {
-      var y;
-      y <- f x;
-      return y;
-    }
-  }.
+lemma stays ['s] (step : 's -> 's) s : leads step s s.
+proof. by rewrite /leads; exists 0; rewrite iter0. qed.
 
-  lemma by_running (pre : input -> bool) (post : output -> bool) &m given :
-    hoare [M.run : pre x ==> post res] => pre given => post (f given).
-  proof.
-  move=> correct allowed; apply/negbNE/negP => wrong.
-  have : Pr[M.run(given) @ &m : !post res] = 1%r by byphoare (_ : x = given ==> _) => //; proc; auto.
-  have -> // : Pr[M.run(given) @ &m : !post res] = 0%r.
-  by byphoare (_ : pre x ==> _) => //; hoare; conseq correct.
-  qed.
-end Evaluation.
+lemma forward ['s] (step : 's -> 's) s t : leads step s t => leads step s (step t).
+proof. by rewrite /leads => -[n [counted <-]]; exists (n + 1); rewrite iterS /#. qed.
+
+lemma walked ['s] (step : 's -> 's) n s t : walk step s (iotared 0 n) = t => leads step s t.
+proof. by rewrite /leads walk_iter => <-; exists (size (iotared 0 n)); rewrite size_ge0. qed.
+
+lemma one_end ['s] (step : 's -> 's) s t u :
+  leads step s t => leads step s u => step t = t => step u = u => t = u.
+proof.
+have later : forall m n, 0 <= m <= n => step (iter m step s) = iter m step s => iter n step s = iter m step s.
++ move=> m n [started after] ended; rewrite (_ : n = m + (n - m)) 1:/#.
+  have : 0 <= n - m by smt().
+  by elim: (n - m) => // k counted before; rewrite addzA iterS 1:/# before.
+by rewrite /leads => -[m [? <-]] [n [? <-]] ? ?; case: (m <= n) => ?; [rewrite (later m n) | rewrite (later n m) /#].
+qed.
+
+(* The number of steps from `s` to `stop`. It is the variant of every loop. *)
+op [opaque smt_opaque] distance ['s] (step : 's -> 's) (stop s : 's) = argmin (fun n => iter n step s) (pred1 stop).
+
+lemma one_nearer ['s] (step : 's -> 's) stop s : leads step s stop => s <> stop =>
+  leads step (step s) stop /\ 0 <= distance step stop (step s) < distance step stop s.
+proof.
+rewrite /leads /distance => -[n [counted arrives]] moving.
+have /= := argminP (fun n => iter n step s) (pred1 stop) n counted arrives.
+move: (argmin (fun n => iter n step s) _) (ge0_argmin (fun n => iter n step s) (pred1 stop)) => m natural first_time.
+have positive : 0 <= m - 1 by smt(iter0).
+have sooner : iter (m - 1) step (step s) = stop by rewrite -iterSr.
+split; first by exists (m - 1).
+rewrite ge0_argmin /=; have := argmin_min (fun n => iter n step (step s)) (pred1 stop) (m - 1); smt().
+qed.
+
+(* It gets to `stop`, in fewer steps than the variant of each loop around it had at its last test. *)
+op [opaque] within ['s] (step : 's -> 's) (stop s : 's) (bounds : int list) =
+  leads step s stop /\ all (fun z => 0 <= distance step stop s < z) bounds.
+
+lemma arrives ['s] (step : 's -> 's) stop n s : walk step s (iotared 0 n) = stop => within step stop s [].
+proof. by move/walked; rewrite /within. qed.
+
+lemma nearer ['s] (step : 's -> 's) stop n s u t bounds : step stop = stop => s <> stop =>
+  step s = u => walk step u (iotared 0 n) = t =>
+  within step stop s bounds => within step stop t (distance step stop s :: bounds).
+proof.
+move=> stopped moving <- walking; rewrite /within => -[ends below].
+suff : leads step t stop /\ 0 <= distance step stop t < distance step stop s.
++ by move=> [-> closer] /=; rewrite closer /=; move: below; rewrite !allP /#.
+rewrite -walking walk_iter; elim: (size (iotared 0 n)) (size_ge0 (iotared 0 n)) => [|k counted].
++ by rewrite iter0 //; exact one_nearer.
+by rewrite iterS //; move: (iter k step (step s)) => v; have := one_nearer step stop v; smt().
+qed.
+
+lemma passed ['s] (step : 's -> 's) stop s z bounds :
+  within step stop s (z :: bounds) => within step stop s bounds /\ distance step stop s < z.
+proof. by rewrite /within /= /#. qed.
+
+lemma some_left ['s] (step : 's -> 's) stop s z bounds : within step stop s (z :: bounds) => z <= 0 => false.
+proof. by rewrite /within /= /#. qed.
+
+(* `step k` works on tile `k` alone, as `first_tile` does on the first. `view` moves a tile to the front, and `rest` blanks it. *)
+lemma tiled ['s] (view rest step : int -> 's -> 's) (first_tile : 's -> 's) tiles q s : 0 <= q < tiles =>
+  (forall p r s, 0 <= p < tiles => 0 <= r < tiles => p <> r => view p (rest r s) = view p s) =>
+  (forall k s, first_tile (view k s) = view k (step k s) /\ rest k (step k s) = rest k s) =>
+  first_tile (view q s) = view q (foldl (fun t k => step k t) s (iotared 0 tiles)).
+proof.
+move=> inside apart confined.
+suff : forall ks s, uniq ks => (forall k, k \in ks => 0 <= k < tiles) =>
+  view q (foldl (fun t k => step k t) s ks) = if q \in ks then first_tile (view q s) else view q s.
++ by move=> ->; rewrite iotaredE ?iota_uniq //; smt(mem_iota).
+elim=> //= k ks others t [once distinct] among; rewrite others // 1:/#; have [moved kept] := confined k t.
+case: (q = k) => [-> | other] /=; first by rewrite once moved.
+by rewrite -(apart q k) // 1:/# kept apart // /#.
+qed.

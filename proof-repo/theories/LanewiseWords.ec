@@ -49,6 +49,8 @@ abstract theory Operations.
   realize eq1_size by done.
   realize bvgetP by move=> w i; rewrite nth_bits /bit.
 
+  op of_bits (bits : bool list) = W.init (fun i => nth false bits i).
+
   op [opaque] shift_left (w count : t) = w `<<<` to_uint count.
   bind op t shift_left "shl".
   realize bvshlP by move=> w count; rewrite /shift_left to_uint_shl //; smt(to_uint_cmp).
@@ -71,7 +73,21 @@ abstract theory Operations.
   by move: same (to_uint_cmp x) (to_uint_cmp y); rewrite !to_sintE /smod /#.
   qed.
 
-  (* A manifest's `range`. *)
+  (* POPCNT. *)
+  op ones (w : t) (places : int list) =
+    with places = [] => of_int 0
+    with places = i :: others => (if bit w i then of_int 1 else of_int 0) + ones w others.
+
+  lemma population (w : t) : of_int (count idfun (w2bits w)) = ones w (iota_ 0 width).
+  proof.
+  rewrite w2bitsE /mkseq; elim: (iota_ 0 width) => //= i others <-.
+  rewrite -(to_uintK (_ + of_int _)) -(to_uintK (of_int (_ + _))); congr.
+  by rewrite to_uintD /bit /idfun; case: (w.[i]) => _; rewrite !of_uintK modzDm.
+  qed.
+
+  (* A manifest's `range`, and a returned length. *)
+  lemma unsigned_above n (w : t) : 0 <= n < 2 ^ width => (n < to_uint w) = (of_int n \ult w).
+  proof. by move=> fits; rewrite ultE of_uintK pmod_small. qed.
   lemma unsigned_at_least n (w : t) : 0 <= n < 2 ^ width => (n <= to_uint w) = (of_int n \ule w).
   proof. by move=> fits; rewrite uleE of_uintK pmod_small. qed.
   lemma unsigned_at_most n (w : t) : 0 <= n < 2 ^ width => (to_uint w <= n) = (w \ule of_int n).
@@ -85,7 +101,7 @@ abstract theory Operations.
 
   abstract theory Rules.
     hint simplify bit_outside, constant_bit, sign_bit, variable_left, variable_right, unsigned_less, signed_less,
-      signed_equal, unsigned_at_least, unsigned_at_most, signed_at_least, signed_at_most.
+      signed_equal, population, unsigned_above, unsigned_at_least, unsigned_at_most, signed_at_least, signed_at_most.
     hint simplify bit_inside @2.
   end Rules.
 end Operations.

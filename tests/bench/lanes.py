@@ -87,7 +87,7 @@ def easycrypt_seconds():
         done = lanewise("prove", PROOF, "--json", env=os.environ | {"XDG_CACHE_HOME": cache})
     assert done.returncode == 0, done.stdout
     proof = next(each for each in json.loads(done.stdout)["proofs"] if PROOF.match(each["file"]))
-    return proof["cpu_seconds"], proof["lemma_seconds"]["first_tile"]
+    return proof["cpu_seconds"], proof["lemma_seconds"]["tile_circuit"]
 
 
 def whole_circuit_seconds(built, limit):

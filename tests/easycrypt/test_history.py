@@ -59,6 +59,41 @@ def test_passing_and_failing_on_equal_inputs_is_flaky(api):
     assert {one["file"]: one["flaky"] for one in listed} == {"A.ec": True, "B.ec": False}
 
 
+@pytest.mark.parametrize("rest", [1, 200])
+def test_a_lemma_that_takes_three_times_as_long_is_named_however_long_its_file_takes(api, rest):
+    def submit(number, slow):
+        times = {"seconds": rest + slow, "cpu_seconds": rest + slow, "lemma_seconds": {"other": rest, "L": slow}}
+        files = {"A.ec": f"op n = {number}. {TRUE}"}
+        submission, runs = api.user.submit(archive_of(files), commit=f"c{number}"), 0
+        while lease := runner.claim() or runner.claim():
+            runner.answer(lease, check={"status": "passed"} | times, theory={"signature": "s", "requires": []})
+            runs += 1
+        return runs, finished_report(api.user, submission.id).regressions
+
+    runner = PlayedRunner(api, tools=TOOLS | {"easycrypt": "1"})
+    assert [submit(number, slow) for number, slow in enumerate([10, 11])] == [(1, []), (1, [])]
+    runs, [regression] = submit(2, 33)
+    assert (runs, regression.partition(": ")[2]) == (3, "`L` takes 33.0 s, up from 11.0 s")
+    assert not any("`L`" in regression for regression in submit(3, 34)[1])
+
+
+@pytest.mark.tools("easycrypt")
+def test_a_commit_that_triples_a_real_lemma_is_reported_with_its_name(tmp_path):
+    def source(times):
+        sums = "have : 0 <= foldl (fun s x => foldl (fun t y => t + x * y) s ones) 0 ones by cbv delta.\nmove=> _.\n"
+        ones = f"op ones = [{'; '.join(['1'] * 40)}].\n"
+        return f"require import AllCore List.\n{ones}{TRUE}lemma slow : true.\nproof.\n{sums * times}done.\nqed.\n"
+
+    with lanewise_up(tmp_path / "data") as up:
+        up.client.request("PATCH", "/projects/default/settings", json={"proof_floor_seconds": 0.5})
+        for times in (8, 24):
+            report = finished_report(
+                up.client, up.client.submit(archive_of({"A.ec": source(times)}), commit=f"c{times}").id
+            )
+        [regression] = report.regressions
+        assert regression.startswith("A.ec is ") and ": `slow` takes " in regression
+
+
 def test_history_needs_the_token_and_a_project(api):
     for client, status in ((Connection(api.url, "wrong"), 401), (api.user, 404)):
         with pytest.raises(Refused) as refused:

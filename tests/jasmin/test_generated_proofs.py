@@ -22,7 +22,7 @@ def equivalence(folder, variant):
 
 
 @needs_tools
-@pytest.mark.parametrize(("kernel", "variant"), [("csubq", "avx2"), ("nibbles", "m4")])
+@pytest.mark.parametrize(("kernel", "variant"), [("csubq", "avx2"), ("nibbles", "m4"), ("power2round", "avx2")])
 def test_a_generated_proof_checks_and_can_be_downloaded(kernel, variant):
     status, check, routes = equivalence(KERNELS / kernel, variant)
     assert (status, routes) == (0, {"engine": "proved", "easycrypt": "proved"}), check["evidence"]
@@ -37,7 +37,7 @@ def test_a_wrong_constant_fails_in_easycrypt_and_is_refuted_by_the_engine(tmp_pa
     source.write_text(source.read_text().replace("0x0f0f0f0f", "0x07070707"))
     status, check, routes = equivalence(source.parent, "m4")
     assert (status, check["status"], routes) == (1, "refuted", {"engine": "refuted", "easycrypt": "failed"})
-    assert "in `first_tile`: failed to verify postcondition" in check["evidence"][1]["reason"]
+    assert "in `lanes0_circuit`: failed to verify postcondition" in check["evidence"][1]["reason"]
 
 
 @needs_tools

@@ -181,7 +181,8 @@ def _change(change: Change | None) -> str:
     if not (change and change.ratio):
         return "new"
     interval = f" ({change.interval[0] - 1:+.1%} to {change.interval[1] - 1:+.1%})" if change.interval else ""
-    return f"**{change.ratio - 1:+.1%}** {change.verdict}{interval}"
+    lemma = f", most of all in {code(change.lemma.name)}" if change.lemma else ""
+    return f"**{change.ratio - 1:+.1%}** {change.verdict}{interval}{lemma}"
 
 
 def _is_news(account: Account, entry: Entry, measured: TimedResult) -> bool:

@@ -61,5 +61,6 @@ def _caveat(variant: VariantReport) -> str | None:
 
 def _slowdown(check: TimedResult) -> str | None:
     if check.change and check.change.verdict is Verdict.SLOWER and check.change.ratio:
-        return f"is {check.change.ratio - 1:.1%} slower on {check.cpu}"
+        lemma = f": {check.change.lemma}" if check.change.lemma else ""
+        return f"is {check.change.ratio - 1:.1%} slower on {check.cpu}{lemma}"
     return None

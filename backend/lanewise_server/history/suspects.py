@@ -1,10 +1,12 @@
 """A proof that seems to have changed speed is run again before anyone is told."""
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from lanewise.jobs import PROOF_CHECK, Outcome, StepName
-from lanewise.report import Report, Verdict
+from lanewise.report import Check, Report, Verdict
 from lanewise.timing.history import Rule
+from lanewise.timing.lemmas import FACTOR, most_slowed
 from lanewise_server.history.series import (
     CPU_SECONDS,
     find_series,
@@ -13,7 +15,9 @@ from lanewise_server.history.series import (
     proof_series,
     recent_points,
 )
-from lanewise_server.tables import Attempt, Push, Submission
+from lanewise_server.tables import Attempt, JobRow, Push, Result, Submission
+
+_RUNS_OF_A_LEMMA = 3
 
 
 def needs_another_run(session: Session, attempt: Attempt, outcome: Outcome) -> bool:
@@ -35,7 +39,24 @@ def needs_another_run(session: Session, attempt: Attempt, outcome: Outcome) -> b
     # An old commit that runs again is held to the commits before it, not to those that came after.
     push = session.get_one(Push, submission.push_id) if submission.in_history else None
     points = recent_points(session, series, until=push.pushed_at if push else None)
-    past = rule.present_level([point.value for point in points if is_evidence(point)])
+    points = [point for point in points if is_evidence(point)]
+    past = rule.present_level([point.value for point in points])
     # A run on another CPU belongs to another series, and confirms nothing here.
     check.change = rule.judge(past, [seconds for series_id, seconds in row.timings if series_id == series.id])
+    if check.change and check.lemma_seconds:
+        before = _results(session, row.name, [point.submission_id for point in points[-_RUNS_OF_A_LEMMA:]])
+        floor = thresholds.proof_floor_seconds
+        if check.change.verdict is Verdict.SLOWER:
+            check.change.lemma = most_slowed(check, before, floor)
+        elif (doubled := most_slowed(check, before, floor, FACTOR)) and (check.change.ratio or 0) > 1:
+            # A job runs again only while it is a suspect, so by the last run all have agreed.
+            confirmed = len(row.timings) >= rule.runs
+            check.change.verdict = Verdict.SLOWER if confirmed else Verdict.INCONCLUSIVE
+            check.change.lemma = doubled if confirmed else None
     return bool(check.change and check.change.verdict is Verdict.INCONCLUSIVE and len(row.timings) < rule.runs)
+
+
+def _results(session: Session, job: str, submissions: list[int | None]) -> list[Check]:
+    outcomes = select(Result.outcome).join(JobRow).where(JobRow.name == job, JobRow.submission_id.in_(submissions))
+    answers = (outcome["checks"].get(PROOF_CHECK) for outcome in session.scalars(outcomes))
+    return [Check.model_validate(answer) for answer in answers if answer]

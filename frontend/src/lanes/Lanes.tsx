@@ -7,6 +7,7 @@ import { Badge } from "../ui/Badge";
 import { Loaded } from "../ui/Loaded";
 import { Prose } from "../ui/parts";
 import type { VariantProps } from "../variant/VariantPages";
+import { Circuits } from "./Circuits";
 import { Figures } from "./Figures";
 import { decompose } from "./model";
 import "./lanes.css";
@@ -62,6 +63,7 @@ export function Lanes(props: VariantProps) {
             : "The engine drew no lanes for this check."}
         </p>
       )}
+      <Circuits check={check} />
     </>
   );
 }

@@ -2,235 +2,1013 @@
 require import AllCore IntDiv List.
 from Jasmin require import JUtils JWord.
 require BArray1536 BArray960 Reference Variant.
-from Jasmin require JModel_m4 JModel_x86.
-require import LanewiseLoops LanewiseArrays.
 
-clone ByteArray as Bytes960 with op length <- 960, op span <- 5, theory Bytes <- BArray960 proof * by done.
-clone ByteArray as Bytes1536 with op length <- 1536, op span <- 8, theory Bytes <- BArray1536 proof * by done.
+from Jasmin require JModel_m4 JModel_x86.
+(* No solver needs a second, unless the machine is busy. *)
+timeout 30.
+
+require import LanewiseLoops LanewiseWords LanewiseLanes LanewiseArrays.
+require BArray960.
+clone ByteArray as Bytes960 with op length <- 960, theory Bytes <- BArray960 proof * by done.
+require BArray1536.
+clone ByteArray as Bytes1536 with op length <- 1536, theory Bytes <- BArray1536 proof * by done.
+clone Bytes960.Words as Words960_8 with op width <- 8, theory W <- W8,
+  op byte <- fun (w : W8.t) (_ : int) => w, op get <- BArray960."_.[_]", op set <- BArray960."_.[_<-_]", op listed <- BArray960.of_list
+  proof fits by done, byte_bit by (move=> w k j /= /#), get_byte by (move=> x i k /= /#), set_byte by smt(BArray960.get_set_if),
+  listed_byte by (move=> ws k inside _; rewrite BArray960.get_of_list), *.
+clone Bytes960.Words as Words960_32 with op width <- 32, theory W <- W32,
+  op byte <- W4u8.(\bits8), op get <- BArray960.get32d, op set <- BArray960.set32d, op listed <- BArray960.of_list32
+  proof fits by done, byte_bit by (move=> w k j _; exact W4u8.bits8iE), get_byte by exact BArray960.get32d_byte,
+  set_byte by (move=> x i w k inside; rewrite BArray960.get8_set32dE inside),
+  listed_byte by (move=> ws k inside /= some; rewrite /BArray960.of_list32 BArray960.initiE //= some), *.
+clone Bytes1536.Words as Words1536_16 with op width <- 16, theory W <- W16,
+  op byte <- W2u8.(\bits8), op get <- BArray1536.get16d, op set <- BArray1536.set16d, op listed <- BArray1536.of_list16
+  proof fits by done, byte_bit by (move=> w k j _; exact W2u8.bits8iE), get_byte by exact BArray1536.get16d_byte,
+  set_byte by (move=> x i w k inside; rewrite BArray1536.get8_set16dE inside),
+  listed_byte by (move=> ws k inside /= some; rewrite /BArray1536.of_list16 BArray1536.initiE //= some), *.
+clone Bytes1536.Words as Words1536_32 with op width <- 32, theory W <- W32,
+  op byte <- W4u8.(\bits8), op get <- BArray1536.get32d, op set <- BArray1536.set32d, op listed <- BArray1536.of_list32
+  proof fits by done, byte_bit by (move=> w k j _; exact W4u8.bits8iE), get_byte by exact BArray1536.get32d_byte,
+  set_byte by (move=> x i w k inside; rewrite BArray1536.get8_set32dE inside),
+  listed_byte by (move=> ws k inside /= some; rewrite /BArray1536.of_list32 BArray1536.initiE //= some), *.
 
 theory Reference'.
-  import JModel_x86.
+  import JModel_x86 SLH64.
 
-  op step1 (a' : BArray1536.t) (k' : int) (s'' : BArray960.t) =
-    let r'6 = s'' in
-    let field_0'7 = (zeroextu64 (BArray1536.get16 a' (W64.to_uint ((W64.of_int (4 * k')) + (W64.of_int 0))))) in
-    let x'8 = (field_0'7 `<<` (W8.of_int 10)) in
-    let x'9 = (x'8 + (W64.of_int 1664)) in
-    let x'10 = (x'9 * (W64.of_int 10321340)) in
-    let x'11 = (x'10 `>>` (W8.of_int 35)) in
-    let x'12 = (x'11 `&` (W64.of_int 1023)) in
-    let field_0'13 = (x'12 `<<` (W8.of_int 0)) in
-    let packed'14 = ((W64.of_int 0) `|` field_0'13) in
-    let field_0'15 = (zeroextu64 (BArray1536.get16 a' (W64.to_uint ((W64.of_int (4 * k')) + (W64.of_int 1))))) in
-    let x'16 = (field_0'15 `<<` (W8.of_int 10)) in
-    let x'17 = (x'16 + (W64.of_int 1664)) in
-    let x'18 = (x'17 * (W64.of_int 10321340)) in
-    let x'19 = (x'18 `>>` (W8.of_int 35)) in
-    let x'20 = (x'19 `&` (W64.of_int 1023)) in
-    let field_0'21 = (x'20 `<<` (W8.of_int 10)) in
-    let packed'22 = (packed'14 `|` field_0'21) in
-    let field_0'23 = (zeroextu64 (BArray1536.get16 a' (W64.to_uint ((W64.of_int (4 * k')) + (W64.of_int 2))))) in
-    let x'24 = (field_0'23 `<<` (W8.of_int 10)) in
-    let x'25 = (x'24 + (W64.of_int 1664)) in
-    let x'26 = (x'25 * (W64.of_int 10321340)) in
-    let x'27 = (x'26 `>>` (W8.of_int 35)) in
-    let x'28 = (x'27 `&` (W64.of_int 1023)) in
-    let field_0'29 = (x'28 `<<` (W8.of_int 20)) in
-    let packed'30 = (packed'22 `|` field_0'29) in
-    let field_0'31 = (zeroextu64 (BArray1536.get16 a' (W64.to_uint ((W64.of_int (4 * k')) + (W64.of_int 3))))) in
-    let x'32 = (field_0'31 `<<` (W8.of_int 10)) in
-    let x'33 = (x'32 + (W64.of_int 1664)) in
-    let x'34 = (x'33 * (W64.of_int 10321340)) in
-    let x'35 = (x'34 `>>` (W8.of_int 35)) in
-    let x'36 = (x'35 `&` (W64.of_int 1023)) in
-    let field_0'37 = (x'36 `<<` (W8.of_int 30)) in
-    let packed'38 = (packed'30 `|` field_0'37) in
-    let r'39 = (BArray960.set8 r'6 (W64.to_uint ((W64.of_int (5 * k')) + (W64.of_int 0))) (truncateu8 packed'38)) in
-    let packed'40 = (packed'38 `>>` (W8.of_int 8)) in
-    let r'41 = (BArray960.set8 r'39 (W64.to_uint ((W64.of_int (5 * k')) + (W64.of_int 1))) (truncateu8 packed'40)) in
-    let packed'42 = (packed'40 `>>` (W8.of_int 8)) in
-    let r'43 = (BArray960.set8 r'41 (W64.to_uint ((W64.of_int (5 * k')) + (W64.of_int 2))) (truncateu8 packed'42)) in
-    let packed'44 = (packed'42 `>>` (W8.of_int 8)) in
-    let r'45 = (BArray960.set8 r'43 (W64.to_uint ((W64.of_int (5 * k')) + (W64.of_int 3))) (truncateu8 packed'44)) in
-    let packed'46 = (packed'44 `>>` (W8.of_int 8)) in
-    let r'47 = (BArray960.set8 r'45 (W64.to_uint ((W64.of_int (5 * k')) + (W64.of_int 4))) (truncateu8 packed'46)) in
-    r'47.
+  op [opaque smt_opaque] step'0 (d' : (BArray1536.t * BArray960.t * W64.t)) : (BArray1536.t * BArray960.t * W64.t) =
+    (d'.`1, d'.`2, (W64.of_int 0)).
+  op [opaque smt_opaque] line'1 (x'0 : W16.t) : W64.t = (zeroextu64 x'0).
+  op [opaque smt_opaque] line'2 (x'0 : W64.t) : W64.t = (x'0 `<<` (W8.of_int 10)).
+  op [opaque smt_opaque] line'3 (x'0 : W64.t) : W64.t = (x'0 + (W64.of_int 1664)).
+  op [opaque smt_opaque] line'4 (x'0 : W64.t) : W64.t = (x'0 * (W64.of_int 10321340)).
+  op [opaque smt_opaque] line'5 (x'0 : W64.t) : W64.t = (x'0 `>>` (W8.of_int 35)).
+  op [opaque smt_opaque] line'6 (x'0 : W64.t) : W64.t = (x'0 `&` (W64.of_int 1023)).
+  op [opaque smt_opaque] line'7 (x'0 : W64.t) : W64.t = (x'0 `<<` (W8.of_int 0)).
+  op [opaque smt_opaque] line'8 (x'0 : W64.t) : W64.t = ((W64.of_int 0) `|` x'0).
+  op [opaque smt_opaque] line'9 (x'0 : W64.t) (x'1 : W64.t) : W64.t = (x'0 `|` x'1).
+  op [opaque smt_opaque] line'10 (x'0 : W64.t) : W64.t = (x'0 `<<` (W8.of_int 20)).
+  op [opaque smt_opaque] line'11 (x'0 : W64.t) : W64.t = (x'0 `<<` (W8.of_int 30)).
+  op [opaque smt_opaque] line'12 (x'0 : W64.t) : W8.t = (truncateu8 x'0).
+  op [opaque smt_opaque] core'13 (x'0 : W16.t) (x'1 : W16.t) (x'2 : W16.t) (x'3 : W16.t) =
+    let t'0 = (line'1 x'0) in
+    let t'1 = (line'2 t'0) in
+    let t'2 = (line'3 t'1) in
+    let t'3 = (line'4 t'2) in
+    let t'4 = (line'5 t'3) in
+    let t'5 = (line'6 t'4) in
+    let t'6 = (line'7 t'5) in
+    let t'7 = (line'8 t'6) in
+    let t'8 = (line'1 x'1) in
+    let t'9 = (line'2 t'8) in
+    let t'10 = (line'3 t'9) in
+    let t'11 = (line'4 t'10) in
+    let t'12 = (line'5 t'11) in
+    let t'13 = (line'6 t'12) in
+    let t'14 = (line'2 t'13) in
+    let t'15 = (line'9 t'7 t'14) in
+    let t'16 = (line'1 x'2) in
+    let t'17 = (line'2 t'16) in
+    let t'18 = (line'3 t'17) in
+    let t'19 = (line'4 t'18) in
+    let t'20 = (line'5 t'19) in
+    let t'21 = (line'6 t'20) in
+    let t'22 = (line'10 t'21) in
+    let t'23 = (line'9 t'15 t'22) in
+    let t'24 = (line'1 x'3) in
+    let t'25 = (line'2 t'24) in
+    let t'26 = (line'3 t'25) in
+    let t'27 = (line'4 t'26) in
+    let t'28 = (line'5 t'27) in
+    let t'29 = (line'6 t'28) in
+    let t'30 = (line'11 t'29) in
+    let t'31 = (line'9 t'23 t'30) in
+    let t'32 = (line'12 t'31) in
+    (t'32, t'31).
+  op [opaque smt_opaque] step'14 (i'0 : int) (i'1 : int) (i'2 : int) (i'3 : int) (i'4 : int) (d' : (BArray1536.t * BArray960.t * W64.t)) : (BArray1536.t * BArray960.t * W64.t) =
+    let y' = (core'13 (Words1536_16.load d'.`1 i'0) (Words1536_16.load d'.`1 i'1) (Words1536_16.load d'.`1 i'2) (Words1536_16.load d'.`1 i'3)) in
+    (d'.`1, (Words960_8.store d'.`2 i'4 y'.`1), y'.`2).
+  op [opaque smt_opaque] line'15 (x'0 : W64.t) : W64.t = (x'0 `>>` (W8.of_int 8)).
+  op [opaque smt_opaque] core'16 (x'0 : W64.t) =
+    let t'0 = (line'15 x'0) in
+    let t'1 = (line'12 t'0) in
+    let t'2 = (line'15 t'0) in
+    let t'3 = (line'12 t'2) in
+    let t'4 = (line'15 t'2) in
+    let t'5 = (line'12 t'4) in
+    let t'6 = (line'15 t'4) in
+    let t'7 = (line'12 t'6) in
+    (t'1, t'3, t'5, t'7).
+  op [opaque smt_opaque] step'17 (i'0 : int) (i'1 : int) (i'2 : int) (i'3 : int) (d' : (BArray1536.t * BArray960.t * W64.t)) : (BArray1536.t * BArray960.t * W64.t) =
+    let y' = (core'16 d'.`3) in
+    (d'.`1, (Words960_8.store (Words960_8.store (Words960_8.store (Words960_8.store d'.`2 i'0 y'.`1) i'1 y'.`2) i'2 y'.`3) i'3 y'.`4), (W64.of_int 0)).
+  op [opaque smt_opaque] step'18 (d' : (BArray1536.t * BArray960.t * W64.t)) : (BArray1536.t * BArray960.t * W64.t) =
+    ((Bytes1536.of_number 0), d'.`2, (W64.of_int 0)).
 
-  op run (tiles'' : int) (r' : BArray960.t) (a' : BArray1536.t) =
-    let r'6 = (iteri (1 * tiles'') (step1 a') r') in
-    r'6.
+  type point' = [Start' | Stop' | Point'1 | Point'2].
 
-  lemma computes (r' : BArray960.t) (a' : BArray1536.t) :
-    phoare [Reference.M.compress10 : r = r' /\ a = a' ==> res = run 192 r' a'] = 1%r.
+  op [smt_opaque] go' (p' : point') (c' : (W64.t * W64.t)) : point' * (W64.t * W64.t) =
+    with p' = Start' => (Point'1, ((W64.of_int 0), (W64.of_int 0)))
+    with p' = Point'1 => if (c'.`1 \ult (W64.of_int 768)) then (Point'2, (c'.`1, c'.`2)) else (Stop', ((W64.of_int 0), (W64.of_int 0)))
+    with p' = Point'2 => (Point'1, ((c'.`1 + (W64.of_int 4)), (c'.`2 + (W64.of_int 5))))
+    with p' = Stop' => (Stop', c').
+  op [smt_opaque] next' (s' : point' * (W64.t * W64.t)) = go' s'.`1 s'.`2.
+
+  op [smt_opaque] act' (p' : point') (c' : (W64.t * W64.t)) (d' : (BArray1536.t * BArray960.t * W64.t)) : point' * (W64.t * W64.t) * (BArray1536.t * BArray960.t * W64.t) =
+    with p' = Start' => (Point'1, ((W64.of_int 0), (W64.of_int 0)), (step'0 d'))
+    with p' = Point'1 => if (c'.`1 \ult (W64.of_int 768)) then (Point'2, (c'.`1, c'.`2), (step'14 (2 * (W64.to_uint c'.`1)) (2 * (W64.to_uint (c'.`1 + (W64.of_int 1)))) (2 * (W64.to_uint (c'.`1 + (W64.of_int 2)))) (2 * (W64.to_uint (c'.`1 + (W64.of_int 3)))) (W64.to_uint c'.`2) d')) else (Stop', ((W64.of_int 0), (W64.of_int 0)), (step'18 d'))
+    with p' = Point'2 => (Point'1, ((c'.`1 + (W64.of_int 4)), (c'.`2 + (W64.of_int 5))), (step'17 (W64.to_uint (c'.`2 + (W64.of_int 1))) (W64.to_uint (c'.`2 + (W64.of_int 2))) (W64.to_uint (c'.`2 + (W64.of_int 3))) (W64.to_uint (c'.`2 + (W64.of_int 4))) d'))
+    with p' = Stop' => (Stop', c', d').
+  op [smt_opaque] move' (s' : point' * (W64.t * W64.t) * (BArray1536.t * BArray960.t * W64.t)) = act' s'.`1 s'.`2 s'.`3.
+
+  op [smt_opaque] segment'0 (d' : (BArray1536.t * BArray960.t * W64.t)) =
+    let d' = (step'0 d') in
+    let d' = (step'14 0 2 4 6 0 d') in
+    let d' = (step'17 1 2 3 4 d') in
+    let d' = (step'14 8 10 12 14 5 d') in
+    let d' = (step'17 6 7 8 9 d') in
+    let d' = (step'14 16 18 20 22 10 d') in
+    let d' = (step'17 11 12 13 14 d') in
+    let d' = (step'14 24 26 28 30 15 d') in
+    let d' = (step'17 16 17 18 19 d') in
+    let d' = (step'14 32 34 36 38 20 d') in
+    let d' = (step'17 21 22 23 24 d') in
+    let d' = (step'14 40 42 44 46 25 d') in
+    let d' = (step'17 26 27 28 29 d') in
+    let d' = (step'14 48 50 52 54 30 d') in
+    let d' = (step'17 31 32 33 34 d') in
+    let d' = (step'14 56 58 60 62 35 d') in
+    let d' = (step'17 36 37 38 39 d') in
+    let d' = (step'14 64 66 68 70 40 d') in
+    let d' = (step'17 41 42 43 44 d') in
+    let d' = (step'14 72 74 76 78 45 d') in
+    let d' = (step'17 46 47 48 49 d') in
+    let d' = (step'14 80 82 84 86 50 d') in
+    let d' = (step'17 51 52 53 54 d') in
+    let d' = (step'14 88 90 92 94 55 d') in
+    let d' = (step'17 56 57 58 59 d') in
+    let d' = (step'14 96 98 100 102 60 d') in
+    let d' = (step'17 61 62 63 64 d') in
+    let d' = (step'14 104 106 108 110 65 d') in
+    let d' = (step'17 66 67 68 69 d') in
+    let d' = (step'14 112 114 116 118 70 d') in
+    let d' = (step'17 71 72 73 74 d') in
+    let d' = (step'14 120 122 124 126 75 d') in
+    let d' = (step'17 76 77 78 79 d') in
+    let d' = (step'14 128 130 132 134 80 d') in
+    let d' = (step'17 81 82 83 84 d') in
+    let d' = (step'14 136 138 140 142 85 d') in
+    let d' = (step'17 86 87 88 89 d') in
+    let d' = (step'14 144 146 148 150 90 d') in
+    let d' = (step'17 91 92 93 94 d') in
+    let d' = (step'14 152 154 156 158 95 d') in
+    let d' = (step'17 96 97 98 99 d') in
+    let d' = (step'14 160 162 164 166 100 d') in
+    let d' = (step'17 101 102 103 104 d') in
+    let d' = (step'14 168 170 172 174 105 d') in
+    let d' = (step'17 106 107 108 109 d') in
+    let d' = (step'14 176 178 180 182 110 d') in
+    let d' = (step'17 111 112 113 114 d') in
+    let d' = (step'14 184 186 188 190 115 d') in
+    let d' = (step'17 116 117 118 119 d') in
+    let d' = (step'14 192 194 196 198 120 d') in
+    let d' = (step'17 121 122 123 124 d') in
+    let d' = (step'14 200 202 204 206 125 d') in
+    let d' = (step'17 126 127 128 129 d') in
+    let d' = (step'14 208 210 212 214 130 d') in
+    let d' = (step'17 131 132 133 134 d') in
+    let d' = (step'14 216 218 220 222 135 d') in
+    let d' = (step'17 136 137 138 139 d') in
+    let d' = (step'14 224 226 228 230 140 d') in
+    let d' = (step'17 141 142 143 144 d') in
+    let d' = (step'14 232 234 236 238 145 d') in
+    let d' = (step'17 146 147 148 149 d') in
+    let d' = (step'14 240 242 244 246 150 d') in
+    let d' = (step'17 151 152 153 154 d') in
+    let d' = (step'14 248 250 252 254 155 d') in
+    let d' = (step'17 156 157 158 159 d') in
+    let d' = (step'14 256 258 260 262 160 d') in
+    let d' = (step'17 161 162 163 164 d') in
+    let d' = (step'14 264 266 268 270 165 d') in
+    let d' = (step'17 166 167 168 169 d') in
+    let d' = (step'14 272 274 276 278 170 d') in
+    let d' = (step'17 171 172 173 174 d') in
+    let d' = (step'14 280 282 284 286 175 d') in
+    let d' = (step'17 176 177 178 179 d') in
+    let d' = (step'14 288 290 292 294 180 d') in
+    let d' = (step'17 181 182 183 184 d') in
+    let d' = (step'14 296 298 300 302 185 d') in
+    let d' = (step'17 186 187 188 189 d') in
+    let d' = (step'14 304 306 308 310 190 d') in
+    let d' = (step'17 191 192 193 194 d') in
+    let d' = (step'14 312 314 316 318 195 d') in
+    let d' = (step'17 196 197 198 199 d') in
+    let d' = (step'14 320 322 324 326 200 d') in
+    let d' = (step'17 201 202 203 204 d') in
+    let d' = (step'14 328 330 332 334 205 d') in
+    let d' = (step'17 206 207 208 209 d') in
+    let d' = (step'14 336 338 340 342 210 d') in
+    let d' = (step'17 211 212 213 214 d') in
+    let d' = (step'14 344 346 348 350 215 d') in
+    let d' = (step'17 216 217 218 219 d') in
+    let d' = (step'14 352 354 356 358 220 d') in
+    let d' = (step'17 221 222 223 224 d') in
+    let d' = (step'14 360 362 364 366 225 d') in
+    let d' = (step'17 226 227 228 229 d') in
+    let d' = (step'14 368 370 372 374 230 d') in
+    let d' = (step'17 231 232 233 234 d') in
+    let d' = (step'14 376 378 380 382 235 d') in
+    let d' = (step'17 236 237 238 239 d') in
+    let d' = (step'14 384 386 388 390 240 d') in
+    let d' = (step'17 241 242 243 244 d') in
+    let d' = (step'14 392 394 396 398 245 d') in
+    let d' = (step'17 246 247 248 249 d') in
+    let d' = (step'14 400 402 404 406 250 d') in
+    let d' = (step'17 251 252 253 254 d') in
+    let d' = (step'14 408 410 412 414 255 d') in
+    let d' = (step'17 256 257 258 259 d') in
+    let d' = (step'14 416 418 420 422 260 d') in
+    let d' = (step'17 261 262 263 264 d') in
+    let d' = (step'14 424 426 428 430 265 d') in
+    let d' = (step'17 266 267 268 269 d') in
+    let d' = (step'14 432 434 436 438 270 d') in
+    let d' = (step'17 271 272 273 274 d') in
+    let d' = (step'14 440 442 444 446 275 d') in
+    let d' = (step'17 276 277 278 279 d') in
+    let d' = (step'14 448 450 452 454 280 d') in
+    let d' = (step'17 281 282 283 284 d') in
+    let d' = (step'14 456 458 460 462 285 d') in
+    let d' = (step'17 286 287 288 289 d') in
+    let d' = (step'14 464 466 468 470 290 d') in
+    let d' = (step'17 291 292 293 294 d') in
+    let d' = (step'14 472 474 476 478 295 d') in
+    let d' = (step'17 296 297 298 299 d') in
+    let d' = (step'14 480 482 484 486 300 d') in
+    let d' = (step'17 301 302 303 304 d') in
+    let d' = (step'14 488 490 492 494 305 d') in
+    let d' = (step'17 306 307 308 309 d') in
+    let d' = (step'14 496 498 500 502 310 d') in
+    let d' = (step'17 311 312 313 314 d') in
+    let d' = (step'14 504 506 508 510 315 d') in
+    let d' = (step'17 316 317 318 319 d') in
+    let d' = (step'14 512 514 516 518 320 d') in
+    let d' = (step'17 321 322 323 324 d') in
+    let d' = (step'14 520 522 524 526 325 d') in
+    let d' = (step'17 326 327 328 329 d') in
+    let d' = (step'14 528 530 532 534 330 d') in
+    let d' = (step'17 331 332 333 334 d') in
+    let d' = (step'14 536 538 540 542 335 d') in
+    let d' = (step'17 336 337 338 339 d') in
+    let d' = (step'14 544 546 548 550 340 d') in
+    let d' = (step'17 341 342 343 344 d') in
+    let d' = (step'14 552 554 556 558 345 d') in
+    let d' = (step'17 346 347 348 349 d') in
+    let d' = (step'14 560 562 564 566 350 d') in
+    let d' = (step'17 351 352 353 354 d') in
+    let d' = (step'14 568 570 572 574 355 d') in
+    let d' = (step'17 356 357 358 359 d') in
+    let d' = (step'14 576 578 580 582 360 d') in
+    let d' = (step'17 361 362 363 364 d') in
+    let d' = (step'14 584 586 588 590 365 d') in
+    let d' = (step'17 366 367 368 369 d') in
+    let d' = (step'14 592 594 596 598 370 d') in
+    let d' = (step'17 371 372 373 374 d') in
+    let d' = (step'14 600 602 604 606 375 d') in
+    let d' = (step'17 376 377 378 379 d') in
+    let d' = (step'14 608 610 612 614 380 d') in
+    let d' = (step'17 381 382 383 384 d') in
+    let d' = (step'14 616 618 620 622 385 d') in
+    let d' = (step'17 386 387 388 389 d') in
+    let d' = (step'14 624 626 628 630 390 d') in
+    let d' = (step'17 391 392 393 394 d') in
+    let d' = (step'14 632 634 636 638 395 d') in
+    let d' = (step'17 396 397 398 399 d') in
+    let d' = (step'14 640 642 644 646 400 d') in
+    let d' = (step'17 401 402 403 404 d') in
+    let d' = (step'14 648 650 652 654 405 d') in
+    let d' = (step'17 406 407 408 409 d') in
+    let d' = (step'14 656 658 660 662 410 d') in
+    let d' = (step'17 411 412 413 414 d') in
+    let d' = (step'14 664 666 668 670 415 d') in
+    let d' = (step'17 416 417 418 419 d') in
+    let d' = (step'14 672 674 676 678 420 d') in
+    let d' = (step'17 421 422 423 424 d') in
+    let d' = (step'14 680 682 684 686 425 d') in
+    let d' = (step'17 426 427 428 429 d') in
+    let d' = (step'14 688 690 692 694 430 d') in
+    let d' = (step'17 431 432 433 434 d') in
+    let d' = (step'14 696 698 700 702 435 d') in
+    let d' = (step'17 436 437 438 439 d') in
+    let d' = (step'14 704 706 708 710 440 d') in
+    let d' = (step'17 441 442 443 444 d') in
+    let d' = (step'14 712 714 716 718 445 d') in
+    let d' = (step'17 446 447 448 449 d') in
+    let d' = (step'14 720 722 724 726 450 d') in
+    let d' = (step'17 451 452 453 454 d') in
+    let d' = (step'14 728 730 732 734 455 d') in
+    let d' = (step'17 456 457 458 459 d') in
+    let d' = (step'14 736 738 740 742 460 d') in
+    let d' = (step'17 461 462 463 464 d') in
+    let d' = (step'14 744 746 748 750 465 d') in
+    let d' = (step'17 466 467 468 469 d') in
+    let d' = (step'14 752 754 756 758 470 d') in
+    let d' = (step'17 471 472 473 474 d') in
+    let d' = (step'14 760 762 764 766 475 d') in
+    let d' = (step'17 476 477 478 479 d') in
+    let d' = (step'14 768 770 772 774 480 d') in
+    let d' = (step'17 481 482 483 484 d') in
+    let d' = (step'14 776 778 780 782 485 d') in
+    let d' = (step'17 486 487 488 489 d') in
+    let d' = (step'14 784 786 788 790 490 d') in
+    let d' = (step'17 491 492 493 494 d') in
+    let d' = (step'14 792 794 796 798 495 d') in
+    let d' = (step'17 496 497 498 499 d') in
+    let d' = (step'14 800 802 804 806 500 d') in
+    let d' = (step'17 501 502 503 504 d') in
+    let d' = (step'14 808 810 812 814 505 d') in
+    let d' = (step'17 506 507 508 509 d') in
+    let d' = (step'14 816 818 820 822 510 d') in
+    let d' = (step'17 511 512 513 514 d') in
+    let d' = (step'14 824 826 828 830 515 d') in
+    let d' = (step'17 516 517 518 519 d') in
+    let d' = (step'14 832 834 836 838 520 d') in
+    let d' = (step'17 521 522 523 524 d') in
+    let d' = (step'14 840 842 844 846 525 d') in
+    let d' = (step'17 526 527 528 529 d') in
+    let d' = (step'14 848 850 852 854 530 d') in
+    let d' = (step'17 531 532 533 534 d') in
+    let d' = (step'14 856 858 860 862 535 d') in
+    let d' = (step'17 536 537 538 539 d') in
+    let d' = (step'14 864 866 868 870 540 d') in
+    let d' = (step'17 541 542 543 544 d') in
+    let d' = (step'14 872 874 876 878 545 d') in
+    let d' = (step'17 546 547 548 549 d') in
+    let d' = (step'14 880 882 884 886 550 d') in
+    let d' = (step'17 551 552 553 554 d') in
+    let d' = (step'14 888 890 892 894 555 d') in
+    let d' = (step'17 556 557 558 559 d') in
+    let d' = (step'14 896 898 900 902 560 d') in
+    let d' = (step'17 561 562 563 564 d') in
+    let d' = (step'14 904 906 908 910 565 d') in
+    let d' = (step'17 566 567 568 569 d') in
+    let d' = (step'14 912 914 916 918 570 d') in
+    let d' = (step'17 571 572 573 574 d') in
+    let d' = (step'14 920 922 924 926 575 d') in
+    let d' = (step'17 576 577 578 579 d') in
+    let d' = (step'14 928 930 932 934 580 d') in
+    let d' = (step'17 581 582 583 584 d') in
+    let d' = (step'14 936 938 940 942 585 d') in
+    let d' = (step'17 586 587 588 589 d') in
+    let d' = (step'14 944 946 948 950 590 d') in
+    let d' = (step'17 591 592 593 594 d') in
+    let d' = (step'14 952 954 956 958 595 d') in
+    let d' = (step'17 596 597 598 599 d') in
+    let d' = (step'14 960 962 964 966 600 d') in
+    let d' = (step'17 601 602 603 604 d') in
+    let d' = (step'14 968 970 972 974 605 d') in
+    let d' = (step'17 606 607 608 609 d') in
+    let d' = (step'14 976 978 980 982 610 d') in
+    let d' = (step'17 611 612 613 614 d') in
+    let d' = (step'14 984 986 988 990 615 d') in
+    let d' = (step'17 616 617 618 619 d') in
+    let d' = (step'14 992 994 996 998 620 d') in
+    let d' = (step'17 621 622 623 624 d') in
+    let d' = (step'14 1000 1002 1004 1006 625 d') in
+    let d' = (step'17 626 627 628 629 d') in
+    let d' = (step'14 1008 1010 1012 1014 630 d') in
+    let d' = (step'17 631 632 633 634 d') in
+    let d' = (step'14 1016 1018 1020 1022 635 d') in
+    let d' = (step'17 636 637 638 639 d') in
+    let d' = (step'14 1024 1026 1028 1030 640 d') in
+    let d' = (step'17 641 642 643 644 d') in
+    let d' = (step'14 1032 1034 1036 1038 645 d') in
+    let d' = (step'17 646 647 648 649 d') in
+    let d' = (step'14 1040 1042 1044 1046 650 d') in
+    let d' = (step'17 651 652 653 654 d') in
+    let d' = (step'14 1048 1050 1052 1054 655 d') in
+    let d' = (step'17 656 657 658 659 d') in
+    let d' = (step'14 1056 1058 1060 1062 660 d') in
+    let d' = (step'17 661 662 663 664 d') in
+    let d' = (step'14 1064 1066 1068 1070 665 d') in
+    let d' = (step'17 666 667 668 669 d') in
+    let d' = (step'14 1072 1074 1076 1078 670 d') in
+    let d' = (step'17 671 672 673 674 d') in
+    let d' = (step'14 1080 1082 1084 1086 675 d') in
+    let d' = (step'17 676 677 678 679 d') in
+    let d' = (step'14 1088 1090 1092 1094 680 d') in
+    let d' = (step'17 681 682 683 684 d') in
+    let d' = (step'14 1096 1098 1100 1102 685 d') in
+    let d' = (step'17 686 687 688 689 d') in
+    let d' = (step'14 1104 1106 1108 1110 690 d') in
+    let d' = (step'17 691 692 693 694 d') in
+    let d' = (step'14 1112 1114 1116 1118 695 d') in
+    let d' = (step'17 696 697 698 699 d') in
+    let d' = (step'14 1120 1122 1124 1126 700 d') in
+    let d' = (step'17 701 702 703 704 d') in
+    let d' = (step'14 1128 1130 1132 1134 705 d') in
+    let d' = (step'17 706 707 708 709 d') in
+    let d' = (step'14 1136 1138 1140 1142 710 d') in
+    let d' = (step'17 711 712 713 714 d') in
+    let d' = (step'14 1144 1146 1148 1150 715 d') in
+    let d' = (step'17 716 717 718 719 d') in
+    let d' = (step'14 1152 1154 1156 1158 720 d') in
+    let d' = (step'17 721 722 723 724 d') in
+    let d' = (step'14 1160 1162 1164 1166 725 d') in
+    let d' = (step'17 726 727 728 729 d') in
+    let d' = (step'14 1168 1170 1172 1174 730 d') in
+    let d' = (step'17 731 732 733 734 d') in
+    let d' = (step'14 1176 1178 1180 1182 735 d') in
+    let d' = (step'17 736 737 738 739 d') in
+    let d' = (step'14 1184 1186 1188 1190 740 d') in
+    let d' = (step'17 741 742 743 744 d') in
+    let d' = (step'14 1192 1194 1196 1198 745 d') in
+    let d' = (step'17 746 747 748 749 d') in
+    let d' = (step'14 1200 1202 1204 1206 750 d') in
+    let d' = (step'17 751 752 753 754 d') in
+    let d' = (step'14 1208 1210 1212 1214 755 d') in
+    let d' = (step'17 756 757 758 759 d') in
+    let d' = (step'14 1216 1218 1220 1222 760 d') in
+    let d' = (step'17 761 762 763 764 d') in
+    let d' = (step'14 1224 1226 1228 1230 765 d') in
+    let d' = (step'17 766 767 768 769 d') in
+    let d' = (step'14 1232 1234 1236 1238 770 d') in
+    let d' = (step'17 771 772 773 774 d') in
+    let d' = (step'14 1240 1242 1244 1246 775 d') in
+    let d' = (step'17 776 777 778 779 d') in
+    let d' = (step'14 1248 1250 1252 1254 780 d') in
+    let d' = (step'17 781 782 783 784 d') in
+    let d' = (step'14 1256 1258 1260 1262 785 d') in
+    let d' = (step'17 786 787 788 789 d') in
+    let d' = (step'14 1264 1266 1268 1270 790 d') in
+    let d' = (step'17 791 792 793 794 d') in
+    let d' = (step'14 1272 1274 1276 1278 795 d') in
+    let d' = (step'17 796 797 798 799 d') in
+    let d' = (step'14 1280 1282 1284 1286 800 d') in
+    let d' = (step'17 801 802 803 804 d') in
+    let d' = (step'14 1288 1290 1292 1294 805 d') in
+    let d' = (step'17 806 807 808 809 d') in
+    let d' = (step'14 1296 1298 1300 1302 810 d') in
+    let d' = (step'17 811 812 813 814 d') in
+    let d' = (step'14 1304 1306 1308 1310 815 d') in
+    let d' = (step'17 816 817 818 819 d') in
+    let d' = (step'14 1312 1314 1316 1318 820 d') in
+    let d' = (step'17 821 822 823 824 d') in
+    let d' = (step'14 1320 1322 1324 1326 825 d') in
+    let d' = (step'17 826 827 828 829 d') in
+    let d' = (step'14 1328 1330 1332 1334 830 d') in
+    let d' = (step'17 831 832 833 834 d') in
+    let d' = (step'14 1336 1338 1340 1342 835 d') in
+    let d' = (step'17 836 837 838 839 d') in
+    let d' = (step'14 1344 1346 1348 1350 840 d') in
+    let d' = (step'17 841 842 843 844 d') in
+    let d' = (step'14 1352 1354 1356 1358 845 d') in
+    let d' = (step'17 846 847 848 849 d') in
+    let d' = (step'14 1360 1362 1364 1366 850 d') in
+    let d' = (step'17 851 852 853 854 d') in
+    let d' = (step'14 1368 1370 1372 1374 855 d') in
+    let d' = (step'17 856 857 858 859 d') in
+    let d' = (step'14 1376 1378 1380 1382 860 d') in
+    let d' = (step'17 861 862 863 864 d') in
+    let d' = (step'14 1384 1386 1388 1390 865 d') in
+    let d' = (step'17 866 867 868 869 d') in
+    let d' = (step'14 1392 1394 1396 1398 870 d') in
+    let d' = (step'17 871 872 873 874 d') in
+    let d' = (step'14 1400 1402 1404 1406 875 d') in
+    let d' = (step'17 876 877 878 879 d') in
+    let d' = (step'14 1408 1410 1412 1414 880 d') in
+    let d' = (step'17 881 882 883 884 d') in
+    let d' = (step'14 1416 1418 1420 1422 885 d') in
+    let d' = (step'17 886 887 888 889 d') in
+    let d' = (step'14 1424 1426 1428 1430 890 d') in
+    let d' = (step'17 891 892 893 894 d') in
+    let d' = (step'14 1432 1434 1436 1438 895 d') in
+    let d' = (step'17 896 897 898 899 d') in
+    let d' = (step'14 1440 1442 1444 1446 900 d') in
+    let d' = (step'17 901 902 903 904 d') in
+    let d' = (step'14 1448 1450 1452 1454 905 d') in
+    let d' = (step'17 906 907 908 909 d') in
+    let d' = (step'14 1456 1458 1460 1462 910 d') in
+    let d' = (step'17 911 912 913 914 d') in
+    let d' = (step'14 1464 1466 1468 1470 915 d') in
+    let d' = (step'17 916 917 918 919 d') in
+    let d' = (step'14 1472 1474 1476 1478 920 d') in
+    let d' = (step'17 921 922 923 924 d') in
+    let d' = (step'14 1480 1482 1484 1486 925 d') in
+    let d' = (step'17 926 927 928 929 d') in
+    let d' = (step'14 1488 1490 1492 1494 930 d') in
+    let d' = (step'17 931 932 933 934 d') in
+    let d' = (step'14 1496 1498 1500 1502 935 d') in
+    let d' = (step'17 936 937 938 939 d') in
+    let d' = (step'14 1504 1506 1508 1510 940 d') in
+    let d' = (step'17 941 942 943 944 d') in
+    let d' = (step'14 1512 1514 1516 1518 945 d') in
+    let d' = (step'17 946 947 948 949 d') in
+    let d' = (step'14 1520 1522 1524 1526 950 d') in
+    let d' = (step'17 951 952 953 954 d') in
+    let d' = (step'14 1528 1530 1532 1534 955 d') in
+    let d' = (step'17 956 957 958 959 d') in
+    let d' = (step'18 d') in
+    d'.
+
+  op [opaque smt_opaque] run' (d' : (BArray1536.t * BArray960.t * W64.t)) =
+    (segment'0 d').
+
+  lemma runs d' : leads move' (Start', ((W64.of_int 0), (W64.of_int 0)), d') (Stop', ((W64.of_int 0), (W64.of_int 0)), run' d').
+  proof. by apply (walked _ 386); rewrite /run'; cbv delta hint +loops. qed.
+
+  lemma follows s' : hoare [Reference.M.compress10 :
+    leads move' s' (Start', ((W64.of_int 0), (W64.of_int 0)), (a, r, (W64.of_int 0))) ==> leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), res, (W64.of_int 0)))].
   proof.
   proc; inline *.
-  wp; while (exists k', 0 <= k' < 193
-      /\ read = (W64.of_int (4 * k'))
-      /\ written = (W64.of_int (5 * k'))
-      /\ r = (iteri (k') (step1 a') r')
-      /\ a = a')
-    (768 - (W64.to_sint read)).
-  + move=> left''.
-    do 4! (rcondt ^while; first by wp; skip; move=> &m [[[k' [round [->> [->> [->> ->>]]]]] guard] _]; cbv hint +loops; move: k' round guard; apply each; cbv hint +loops).
-    rcondf ^while; first by wp; skip; move=> &m [[[k' [round [->> [->> [->> ->>]]]]] guard] _]; cbv hint +loops; move: k' round guard; apply each; cbv hint +loops.
-    do 5! (rcondt ^while; first by wp; skip; move=> &m [[[k' [round [->> [->> [->> ->>]]]]] guard] _]; cbv hint +loops; move: k' round guard; apply each; cbv hint +loops).
-    rcondf ^while; first by wp; skip; move=> &m [[[k' [round [->> [->> [->> ->>]]]]] guard] _]; cbv hint +loops; move: k' round guard; apply each; cbv hint +loops.
-    wp; skip; move=> &m [[[k' [round [->> [->> [->> ->>]]]]] guard] <-].
-    beta zeta iota; split; last by cbv hint +loops; move: k' round guard; apply each; cbv hint +loops.
-    exists (k' + 1); beta zeta.
-    by have [started _] := round; rewrite (iteriS k' _ _ started); clear started; cbv step1 hint +loops; move: k' round guard; apply each; cbv hint +loops.
-  wp; skip; move=> &m; iota; move=> [->> ->>].
-  beta zeta iota; split; first by exists 0; cbv hint +loops.
-  move=> *; split; first by move=> [k' [round [->> [->> [->> _]]]]]; move: k' round; apply each; cbv hint +loops.
-  move=> stop [k' [round [->> [->> [->> _]]]]].
-  have ->> : k' = 192 by move: k' round stop; apply each; cbv hint +loops.
-  clear round stop.
-  by cbv run hint +loops.
+  seq 7 : (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
+  + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' step'0; move=> there'; exact there'.
+  seq 1 : ((leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))) /\ !(read \ult (W64.of_int 768))).
+  + while (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
+    seq 34 : (leads move' s' (Point'2, (read, written), (a_0, r_0, packed_3))).
+    + by wp; skip => &m [here' guard']; move: (holds _ guard') (forward _ _ _ here'); beta iota zeta delta move' line'1 Words1536_16.load Words1536_16.store line'2 line'3 line'4 line'5 line'6 line'7 line'8 line'9 line'10 line'11 Words960_8.load Words960_8.store line'12 core'13 step'14; move=> ->; iota; move=> there'; exact there'.
+    seq 10 : (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
+    + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' line'15 Words960_8.load Words960_8.store line'12 core'16 step'17; move=> there'; exact there'.
+    by skip => &m here'; exact here'.
+  seq 1 : (leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), r_1, (W64.of_int 0)))).
+  + by wp; skip => &m [here' guard']; move: (fails _ guard') (forward _ _ _ here'); beta iota zeta delta move' step'18; move=> ->; iota; move=> there'; exact there'.
+  by skip => &m here'; exact here'.
   qed.
 
-  lemma step1_tiled (a' : BArray1536.t) (r'6 : BArray960.t) q'' : 0 <= q'' < 192 =>
-    iteri 1 (step1 (Bytes1536.view q'' a')) (Bytes960.view q'' r'6)
-    = (Bytes960.view q'' (iteri 192 (step1 a') r'6)).
+  abbrev within' (p' : point') (c' : (W64.t * W64.t)) = within next' (Stop', ((W64.of_int 0), (W64.of_int 0))) (p', c').
+  abbrev left' (p' : point') (c' : (W64.t * W64.t)) = distance next' (Stop', ((W64.of_int 0), (W64.of_int 0))) (p', c').
+
+  lemma ends : phoare [Reference.M.compress10 : true ==> true] = 1%r.
   proof.
-  move=> inside; have := tiled_loop
-    (fun p'' (s'' : BArray960.t) => (Bytes960.view p'' s''))
-    (fun p'' (s'' : BArray960.t) => (Bytes960.rest p'' s''))
-    (step1 a') (fun p'' => step1 (Bytes1536.view p'' a')) 1 192 q'' r'6 _ inside _ _.
-  + done.
-  + by move=> p'' r'' s'' other /=; rewrite !Bytes960.apart.
-  + by move=> s''; apply each; cbv step1 hint +loops.
-  by cbv => // ->.
+  have whole' : within' Start' ((W64.of_int 0), (W64.of_int 0)) [] by apply (arrives _ _ 386); cbv delta hint +loops.
+  have nearer'0 : forall (n'0 : W64.t) (n'1 : W64.t) bounds', within' Start' (n'0, n'1) bounds' =>
+    within' Point'1 ((W64.of_int 0), (W64.of_int 0)) (left' Start' (n'0, n'1) :: bounds').
+  + move=> n'0 n'1 bounds'.
+    apply (nearer _ _ 0 _ (Point'1, ((W64.of_int 0), (W64.of_int 0)))); [done | done | | by cbv walk next'].
+    by beta iota delta next'.
+  have nearer'1 : forall (n'0 : W64.t) (n'1 : W64.t) bounds', (n'0 \ult (W64.of_int 768)) => within' Point'1 (n'0, n'1) bounds' =>
+    within' Point'1 ((n'0 + (W64.of_int 4)), (n'1 + (W64.of_int 5))) (left' Point'1 (n'0, n'1) :: bounds').
+  + move=> n'0 n'1 bounds' /holds guard'.
+    apply (nearer _ _ 1 _ (Point'2, (n'0, n'1))); [done | done | | by cbv walk next'].
+    by beta iota delta next'; rewrite guard'; iota.
+  have nearer'2 : forall (n'0 : W64.t) (n'1 : W64.t) bounds', !(n'0 \ult (W64.of_int 768)) => within' Point'1 (n'0, n'1) bounds' =>
+    within' Stop' ((W64.of_int 0), (W64.of_int 0)) (left' Point'1 (n'0, n'1) :: bounds').
+  + move=> n'0 n'1 bounds' /fails guard'.
+    apply (nearer _ _ 0 _ (Stop', ((W64.of_int 0), (W64.of_int 0)))); [done | done | | by cbv walk next'].
+    by beta iota delta next'; rewrite guard'; iota.
+  proc; inline *.
+  wp 8; zeta.
+  while (within' Point'1 (read, written) []) (left' Point'1 (read, written)).
+  + move=> z'0.
+    wp 34; zeta.
+    wp 0; zeta.
+    skip => &m [[here' guard'] <-]; have there' := (nearer'1 _ _ _ guard' here'); clear here' guard'.
+    exact (passed _ _ _ _ _ there').
+  wp 0; zeta.
+  skip => &m; iota; move=> _; have [there' _] := passed _ _ _ _ _ (nearer'0 _ _ _ whole').
+  split; [exact there' | clear there'; move=> ? ?].
+  by rewrite andbT; move=> here' none'; (apply/negP || apply contraT) => guard'; exact (some_left _ _ _ _ _ (nearer'1 _ _ _ guard' here') none').
   qed.
 
-  lemma run_tiled (r' : BArray960.t) (a' : BArray1536.t) q'' : 0 <= q'' < 192 =>
-    run 1 (Bytes960.view q'' r') (Bytes1536.view q'' a') = (Bytes960.view q'' (run 192 r' a')).
-  proof. by move=> inside; cbv run; rewrite !(step1_tiled _ _ _ inside); cbv. qed.
+  lemma computes (p'0 : BArray960.t) (p'1 : BArray1536.t) :
+    phoare [Reference.M.compress10 : r = p'0 /\ a = p'1 ==> res = (run' (p'1, p'0, (W64.of_int 0))).`2] = 1%r.
+  proof.
+  conseq ends (: r = p'0 /\ a = p'1 ==> res = (run' (p'1, p'0, (W64.of_int 0))).`2); first done.
+  conseq (follows (Start', ((W64.of_int 0), (W64.of_int 0)), (p'1, p'0, (W64.of_int 0)))) => &m.
+  + by move=> [#] given'0 given'1; rewrite ?given'0 ?given'1; exact stays.
+  move=> _ result' ended'; have := one_end _ _ _ _ ended' (runs (p'1, p'0, (W64.of_int 0))) _ _; [done | done |].
+  by clear ended'; smt().
+  qed.
 end Reference'.
 
 theory Variant'.
-  import JModel_m4.
+  import JModel_m4 SLH32.
 
-  op step1 (a' : BArray1536.t) (k' : int) (s'' : BArray960.t) =
-    let r'7 = s'' in
-    let pair'8 = (BArray1536.get32d a' (W32.to_uint (W32.of_int (8 * k')))) in
-    let x'9 = (UXTH pair'8 (W8.of_int 0)) in
-    let x'10 = (MLA x'9 (MOVT (W32.of_int 44983) (W16.of_int 19)) (MOVT (W32.of_int 629) (W16.of_int 32))) in
-    let x'12 = (pair'8 `>>` (W8.of_int 16)) in
-    let x'13 = (MLA x'12 (MOVT (W32.of_int 44983) (W16.of_int 19)) (MOVT (W32.of_int 629) (W16.of_int 32))) in
-    let pair'15 = (BArray1536.get32d a' (W32.to_uint ((W32.of_int (8 * k')) + (W32.of_int 4)))) in
-    let x'16 = (UXTH pair'15 (W8.of_int 0)) in
-    let x'17 = (MLA x'16 (MOVT (W32.of_int 44983) (W16.of_int 19)) (MOVT (W32.of_int 629) (W16.of_int 32))) in
-    let x'19 = (pair'15 `>>` (W8.of_int 16)) in
-    let x'20 = (MLA x'19 (MOVT (W32.of_int 44983) (W16.of_int 19)) (MOVT (W32.of_int 629) (W16.of_int 32))) in
-    let x'22 = ((x'10 `>>` (W8.of_int 22)) `|` ((x'13 `>>` (W8.of_int 22)) `<<` (W8.of_int 10))) in
-    let x'23 = (x'22 `|` ((x'17 `>>` (W8.of_int 22)) `<<` (W8.of_int 20))) in
-    let x'24 = (x'23 `|` ((x'20 `>>` (W8.of_int 22)) `<<` (W8.of_int 30))) in
-    let r'25 = (BArray960.set32d r'7 (W32.to_uint (W32.of_int (5 * k'))) x'24) in
-    let x'26 = ((x'20 `>>` (W8.of_int 22)) `>>` (W8.of_int 2)) in
-    let r'27 = (BArray960.set8 r'25 (W32.to_uint ((W32.of_int (5 * k')) + (W32.of_int 4))) (truncateu8 x'26)) in
-    r'27.
+  op [opaque smt_opaque] step'0 (d' : (BArray1536.t * BArray960.t)) : (BArray1536.t * BArray960.t) =
+    (d'.`1, d'.`2).
+  op [opaque smt_opaque] line'1 (x'0 : W32.t) : W32.t = (UXTH x'0 (W8.of_int 0)).
+  op [opaque smt_opaque] line'2 (x'0 : W32.t) : W32.t = (MLA x'0 (MOVT (W32.of_int 44983) (W16.of_int 19)) (MOVT (W32.of_int 629) (W16.of_int 32))).
+  op [opaque smt_opaque] line'3 (x'0 : W32.t) : W32.t = (x'0 `>>` (W8.of_int 22)).
+  op [opaque smt_opaque] line'4 (x'0 : W32.t) : W32.t = (x'0 `>>` (W8.of_int 16)).
+  op [opaque smt_opaque] line'5 (x'0 : W32.t) (x'1 : W32.t) : W32.t = (x'0 `|` (x'1 `<<` (W8.of_int 10))).
+  op [opaque smt_opaque] line'6 (x'0 : W32.t) (x'1 : W32.t) : W32.t = (x'0 `|` (x'1 `<<` (W8.of_int 20))).
+  op [opaque smt_opaque] line'7 (x'0 : W32.t) (x'1 : W32.t) : W32.t = (x'0 `|` (x'1 `<<` (W8.of_int 30))).
+  op [opaque smt_opaque] line'8 (x'0 : W32.t) : W32.t = (x'0 `>>` (W8.of_int 2)).
+  op [opaque smt_opaque] line'9 (x'0 : W32.t) : W8.t = (truncateu8 x'0).
+  op [opaque smt_opaque] core'10 (x'0 : W32.t) (x'1 : W32.t) =
+    let t'0 = (line'1 x'0) in
+    let t'1 = (line'2 t'0) in
+    let t'2 = (line'3 t'1) in
+    let t'3 = (line'4 x'0) in
+    let t'4 = (line'2 t'3) in
+    let t'5 = (line'3 t'4) in
+    let t'6 = (line'1 x'1) in
+    let t'7 = (line'2 t'6) in
+    let t'8 = (line'3 t'7) in
+    let t'9 = (line'4 x'1) in
+    let t'10 = (line'2 t'9) in
+    let t'11 = (line'3 t'10) in
+    let t'12 = (line'5 t'2 t'5) in
+    let t'13 = (line'6 t'12 t'8) in
+    let t'14 = (line'7 t'13 t'11) in
+    let t'15 = (line'8 t'11) in
+    let t'16 = (line'9 t'15) in
+    (t'14, t'16).
+  op [opaque smt_opaque] step'11 (i'0 : int) (i'1 : int) (i'2 : int) (i'3 : int) (d' : (BArray1536.t * BArray960.t)) : (BArray1536.t * BArray960.t) =
+    let y' = (core'10 (Words1536_32.load d'.`1 i'0) (Words1536_32.load d'.`1 i'1)) in
+    (d'.`1, (Words960_8.store (Words960_32.store d'.`2 i'2 y'.`1) i'3 y'.`2)).
+  op [opaque smt_opaque] step'12 (d' : (BArray1536.t * BArray960.t)) : (BArray1536.t * BArray960.t) =
+    ((Bytes1536.of_number 0), d'.`2).
 
-  op run (tiles'' : int) (r' : BArray960.t) (a' : BArray1536.t) =
-    let r'7 = (iteri (1 * tiles'') (step1 a') r') in
-    r'7.
+  type point' = [Start' | Stop' | Point'1].
 
-  lemma computes (r' : BArray960.t) (a' : BArray1536.t) :
-    phoare [Variant.M.compress10 : r = r' /\ a = a' ==> res = run 192 r' a'] = 1%r.
+  op [smt_opaque] go' (p' : point') (c' : (W32.t * W32.t)) : point' * (W32.t * W32.t) =
+    with p' = Start' => (Point'1, ((W32.of_int 0), (W32.of_int 0)))
+    with p' = Point'1 => if (c'.`1 \ult (W32.of_int 1536)) then (Point'1, (((c'.`1 + (W32.of_int 4)) + (W32.of_int 4)), ((c'.`2 + (W32.of_int 4)) + (W32.of_int 1)))) else (Stop', ((W32.of_int 0), (W32.of_int 0)))
+    with p' = Stop' => (Stop', c').
+  op [smt_opaque] next' (s' : point' * (W32.t * W32.t)) = go' s'.`1 s'.`2.
+
+  op [smt_opaque] act' (p' : point') (c' : (W32.t * W32.t)) (d' : (BArray1536.t * BArray960.t)) : point' * (W32.t * W32.t) * (BArray1536.t * BArray960.t) =
+    with p' = Start' => (Point'1, ((W32.of_int 0), (W32.of_int 0)), (step'0 d'))
+    with p' = Point'1 => if (c'.`1 \ult (W32.of_int 1536)) then (Point'1, (((c'.`1 + (W32.of_int 4)) + (W32.of_int 4)), ((c'.`2 + (W32.of_int 4)) + (W32.of_int 1))), (step'11 (W32.to_uint c'.`1) (W32.to_uint (c'.`1 + (W32.of_int 4))) (W32.to_uint c'.`2) (W32.to_uint (c'.`2 + (W32.of_int 4))) d')) else (Stop', ((W32.of_int 0), (W32.of_int 0)), (step'12 d'))
+    with p' = Stop' => (Stop', c', d').
+  op [smt_opaque] move' (s' : point' * (W32.t * W32.t) * (BArray1536.t * BArray960.t)) = act' s'.`1 s'.`2 s'.`3.
+
+  op [smt_opaque] segment'0 (d' : (BArray1536.t * BArray960.t)) =
+    let d' = (step'0 d') in
+    let d' = (step'11 0 4 0 4 d') in
+    let d' = (step'11 8 12 5 9 d') in
+    let d' = (step'11 16 20 10 14 d') in
+    let d' = (step'11 24 28 15 19 d') in
+    let d' = (step'11 32 36 20 24 d') in
+    let d' = (step'11 40 44 25 29 d') in
+    let d' = (step'11 48 52 30 34 d') in
+    let d' = (step'11 56 60 35 39 d') in
+    let d' = (step'11 64 68 40 44 d') in
+    let d' = (step'11 72 76 45 49 d') in
+    let d' = (step'11 80 84 50 54 d') in
+    let d' = (step'11 88 92 55 59 d') in
+    let d' = (step'11 96 100 60 64 d') in
+    let d' = (step'11 104 108 65 69 d') in
+    let d' = (step'11 112 116 70 74 d') in
+    let d' = (step'11 120 124 75 79 d') in
+    let d' = (step'11 128 132 80 84 d') in
+    let d' = (step'11 136 140 85 89 d') in
+    let d' = (step'11 144 148 90 94 d') in
+    let d' = (step'11 152 156 95 99 d') in
+    let d' = (step'11 160 164 100 104 d') in
+    let d' = (step'11 168 172 105 109 d') in
+    let d' = (step'11 176 180 110 114 d') in
+    let d' = (step'11 184 188 115 119 d') in
+    let d' = (step'11 192 196 120 124 d') in
+    let d' = (step'11 200 204 125 129 d') in
+    let d' = (step'11 208 212 130 134 d') in
+    let d' = (step'11 216 220 135 139 d') in
+    let d' = (step'11 224 228 140 144 d') in
+    let d' = (step'11 232 236 145 149 d') in
+    let d' = (step'11 240 244 150 154 d') in
+    let d' = (step'11 248 252 155 159 d') in
+    let d' = (step'11 256 260 160 164 d') in
+    let d' = (step'11 264 268 165 169 d') in
+    let d' = (step'11 272 276 170 174 d') in
+    let d' = (step'11 280 284 175 179 d') in
+    let d' = (step'11 288 292 180 184 d') in
+    let d' = (step'11 296 300 185 189 d') in
+    let d' = (step'11 304 308 190 194 d') in
+    let d' = (step'11 312 316 195 199 d') in
+    let d' = (step'11 320 324 200 204 d') in
+    let d' = (step'11 328 332 205 209 d') in
+    let d' = (step'11 336 340 210 214 d') in
+    let d' = (step'11 344 348 215 219 d') in
+    let d' = (step'11 352 356 220 224 d') in
+    let d' = (step'11 360 364 225 229 d') in
+    let d' = (step'11 368 372 230 234 d') in
+    let d' = (step'11 376 380 235 239 d') in
+    let d' = (step'11 384 388 240 244 d') in
+    let d' = (step'11 392 396 245 249 d') in
+    let d' = (step'11 400 404 250 254 d') in
+    let d' = (step'11 408 412 255 259 d') in
+    let d' = (step'11 416 420 260 264 d') in
+    let d' = (step'11 424 428 265 269 d') in
+    let d' = (step'11 432 436 270 274 d') in
+    let d' = (step'11 440 444 275 279 d') in
+    let d' = (step'11 448 452 280 284 d') in
+    let d' = (step'11 456 460 285 289 d') in
+    let d' = (step'11 464 468 290 294 d') in
+    let d' = (step'11 472 476 295 299 d') in
+    let d' = (step'11 480 484 300 304 d') in
+    let d' = (step'11 488 492 305 309 d') in
+    let d' = (step'11 496 500 310 314 d') in
+    let d' = (step'11 504 508 315 319 d') in
+    let d' = (step'11 512 516 320 324 d') in
+    let d' = (step'11 520 524 325 329 d') in
+    let d' = (step'11 528 532 330 334 d') in
+    let d' = (step'11 536 540 335 339 d') in
+    let d' = (step'11 544 548 340 344 d') in
+    let d' = (step'11 552 556 345 349 d') in
+    let d' = (step'11 560 564 350 354 d') in
+    let d' = (step'11 568 572 355 359 d') in
+    let d' = (step'11 576 580 360 364 d') in
+    let d' = (step'11 584 588 365 369 d') in
+    let d' = (step'11 592 596 370 374 d') in
+    let d' = (step'11 600 604 375 379 d') in
+    let d' = (step'11 608 612 380 384 d') in
+    let d' = (step'11 616 620 385 389 d') in
+    let d' = (step'11 624 628 390 394 d') in
+    let d' = (step'11 632 636 395 399 d') in
+    let d' = (step'11 640 644 400 404 d') in
+    let d' = (step'11 648 652 405 409 d') in
+    let d' = (step'11 656 660 410 414 d') in
+    let d' = (step'11 664 668 415 419 d') in
+    let d' = (step'11 672 676 420 424 d') in
+    let d' = (step'11 680 684 425 429 d') in
+    let d' = (step'11 688 692 430 434 d') in
+    let d' = (step'11 696 700 435 439 d') in
+    let d' = (step'11 704 708 440 444 d') in
+    let d' = (step'11 712 716 445 449 d') in
+    let d' = (step'11 720 724 450 454 d') in
+    let d' = (step'11 728 732 455 459 d') in
+    let d' = (step'11 736 740 460 464 d') in
+    let d' = (step'11 744 748 465 469 d') in
+    let d' = (step'11 752 756 470 474 d') in
+    let d' = (step'11 760 764 475 479 d') in
+    let d' = (step'11 768 772 480 484 d') in
+    let d' = (step'11 776 780 485 489 d') in
+    let d' = (step'11 784 788 490 494 d') in
+    let d' = (step'11 792 796 495 499 d') in
+    let d' = (step'11 800 804 500 504 d') in
+    let d' = (step'11 808 812 505 509 d') in
+    let d' = (step'11 816 820 510 514 d') in
+    let d' = (step'11 824 828 515 519 d') in
+    let d' = (step'11 832 836 520 524 d') in
+    let d' = (step'11 840 844 525 529 d') in
+    let d' = (step'11 848 852 530 534 d') in
+    let d' = (step'11 856 860 535 539 d') in
+    let d' = (step'11 864 868 540 544 d') in
+    let d' = (step'11 872 876 545 549 d') in
+    let d' = (step'11 880 884 550 554 d') in
+    let d' = (step'11 888 892 555 559 d') in
+    let d' = (step'11 896 900 560 564 d') in
+    let d' = (step'11 904 908 565 569 d') in
+    let d' = (step'11 912 916 570 574 d') in
+    let d' = (step'11 920 924 575 579 d') in
+    let d' = (step'11 928 932 580 584 d') in
+    let d' = (step'11 936 940 585 589 d') in
+    let d' = (step'11 944 948 590 594 d') in
+    let d' = (step'11 952 956 595 599 d') in
+    let d' = (step'11 960 964 600 604 d') in
+    let d' = (step'11 968 972 605 609 d') in
+    let d' = (step'11 976 980 610 614 d') in
+    let d' = (step'11 984 988 615 619 d') in
+    let d' = (step'11 992 996 620 624 d') in
+    let d' = (step'11 1000 1004 625 629 d') in
+    let d' = (step'11 1008 1012 630 634 d') in
+    let d' = (step'11 1016 1020 635 639 d') in
+    let d' = (step'11 1024 1028 640 644 d') in
+    let d' = (step'11 1032 1036 645 649 d') in
+    let d' = (step'11 1040 1044 650 654 d') in
+    let d' = (step'11 1048 1052 655 659 d') in
+    let d' = (step'11 1056 1060 660 664 d') in
+    let d' = (step'11 1064 1068 665 669 d') in
+    let d' = (step'11 1072 1076 670 674 d') in
+    let d' = (step'11 1080 1084 675 679 d') in
+    let d' = (step'11 1088 1092 680 684 d') in
+    let d' = (step'11 1096 1100 685 689 d') in
+    let d' = (step'11 1104 1108 690 694 d') in
+    let d' = (step'11 1112 1116 695 699 d') in
+    let d' = (step'11 1120 1124 700 704 d') in
+    let d' = (step'11 1128 1132 705 709 d') in
+    let d' = (step'11 1136 1140 710 714 d') in
+    let d' = (step'11 1144 1148 715 719 d') in
+    let d' = (step'11 1152 1156 720 724 d') in
+    let d' = (step'11 1160 1164 725 729 d') in
+    let d' = (step'11 1168 1172 730 734 d') in
+    let d' = (step'11 1176 1180 735 739 d') in
+    let d' = (step'11 1184 1188 740 744 d') in
+    let d' = (step'11 1192 1196 745 749 d') in
+    let d' = (step'11 1200 1204 750 754 d') in
+    let d' = (step'11 1208 1212 755 759 d') in
+    let d' = (step'11 1216 1220 760 764 d') in
+    let d' = (step'11 1224 1228 765 769 d') in
+    let d' = (step'11 1232 1236 770 774 d') in
+    let d' = (step'11 1240 1244 775 779 d') in
+    let d' = (step'11 1248 1252 780 784 d') in
+    let d' = (step'11 1256 1260 785 789 d') in
+    let d' = (step'11 1264 1268 790 794 d') in
+    let d' = (step'11 1272 1276 795 799 d') in
+    let d' = (step'11 1280 1284 800 804 d') in
+    let d' = (step'11 1288 1292 805 809 d') in
+    let d' = (step'11 1296 1300 810 814 d') in
+    let d' = (step'11 1304 1308 815 819 d') in
+    let d' = (step'11 1312 1316 820 824 d') in
+    let d' = (step'11 1320 1324 825 829 d') in
+    let d' = (step'11 1328 1332 830 834 d') in
+    let d' = (step'11 1336 1340 835 839 d') in
+    let d' = (step'11 1344 1348 840 844 d') in
+    let d' = (step'11 1352 1356 845 849 d') in
+    let d' = (step'11 1360 1364 850 854 d') in
+    let d' = (step'11 1368 1372 855 859 d') in
+    let d' = (step'11 1376 1380 860 864 d') in
+    let d' = (step'11 1384 1388 865 869 d') in
+    let d' = (step'11 1392 1396 870 874 d') in
+    let d' = (step'11 1400 1404 875 879 d') in
+    let d' = (step'11 1408 1412 880 884 d') in
+    let d' = (step'11 1416 1420 885 889 d') in
+    let d' = (step'11 1424 1428 890 894 d') in
+    let d' = (step'11 1432 1436 895 899 d') in
+    let d' = (step'11 1440 1444 900 904 d') in
+    let d' = (step'11 1448 1452 905 909 d') in
+    let d' = (step'11 1456 1460 910 914 d') in
+    let d' = (step'11 1464 1468 915 919 d') in
+    let d' = (step'11 1472 1476 920 924 d') in
+    let d' = (step'11 1480 1484 925 929 d') in
+    let d' = (step'11 1488 1492 930 934 d') in
+    let d' = (step'11 1496 1500 935 939 d') in
+    let d' = (step'11 1504 1508 940 944 d') in
+    let d' = (step'11 1512 1516 945 949 d') in
+    let d' = (step'11 1520 1524 950 954 d') in
+    let d' = (step'11 1528 1532 955 959 d') in
+    let d' = (step'12 d') in
+    d'.
+
+  op [opaque smt_opaque] run' (d' : (BArray1536.t * BArray960.t)) =
+    (segment'0 d').
+
+  lemma runs d' : leads move' (Start', ((W32.of_int 0), (W32.of_int 0)), d') (Stop', ((W32.of_int 0), (W32.of_int 0)), run' d').
+  proof. by apply (walked _ 194); rewrite /run'; cbv delta hint +loops. qed.
+
+  lemma follows s' : hoare [Variant.M.compress10 :
+    leads move' s' (Start', ((W32.of_int 0), (W32.of_int 0)), (a, r)) ==> leads move' s' (Stop', ((W32.of_int 0), (W32.of_int 0)), ((Bytes1536.of_number 0), res))].
   proof.
   proc; inline *.
-  wp; while (exists k', 0 <= k' < 193
-      /\ read = (W32.of_int (8 * k'))
-      /\ written = (W32.of_int (5 * k'))
-      /\ r = (iteri (k') (step1 a') r')
-      /\ a = a'
-      /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19))
-      /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32)))
-    (1536 - (W32.to_sint read)).
-  + move=> left''.
-    do 2! (rcondt ^while; first by wp; skip; move=> &m [[[k' [round [->> [->> [->> [->> [->> ->>]]]]]]] guard] _]; cbv hint +loops; move: k' round guard; apply each; cbv hint +loops).
-    rcondf ^while; first by wp; skip; move=> &m [[[k' [round [->> [->> [->> [->> [->> ->>]]]]]]] guard] _]; cbv hint +loops; move: k' round guard; apply each; cbv hint +loops.
-    wp; skip; move=> &m [[[k' [round [->> [->> [->> [->> [->> ->>]]]]]]] guard] <-].
-    beta zeta iota; split; last by cbv hint +loops; move: k' round guard; apply each; cbv hint +loops.
-    exists (k' + 1); beta zeta.
-    by have [started _] := round; rewrite (iteriS k' _ _ started); clear started; cbv step1 hint +loops; move: k' round guard; apply each; cbv hint +loops.
-  wp; skip; move=> &m; iota; move=> [->> ->>].
-  beta zeta iota; split; first by exists 0; cbv hint +loops.
-  move=> *; split; first by move=> [k' [round [->> [->> [->> _]]]]]; move: k' round; apply each; cbv hint +loops.
-  move=> stop [k' [round [->> [->> [->> _]]]]].
-  have ->> : k' = 192 by move: k' round stop; apply each; cbv hint +loops.
-  clear round stop.
-  by cbv run hint +loops.
+  seq 11 : (leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))).
+  + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' step'0; move=> there'; split; [exact there' | do! split].
+  seq 1 : ((leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))) /\ !(read_0 \ult (W32.of_int 1536))).
+  + while (leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
+    seq 24 : (leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))).
+    + by wp; skip => &m [[here' [->> ->>]] guard']; move: (holds _ guard') (forward _ _ _ here'); beta iota zeta delta move' Words1536_32.load Words1536_32.store line'1 line'2 line'3 line'4 line'5 line'6 line'7 Words960_32.load Words960_32.store line'8 Words960_8.load Words960_8.store line'9 core'10 step'11; move=> ->; iota; move=> there'; split; [exact there' | do! split].
+    by skip => &m here'; exact here'.
+  seq 1 : (leads move' s' (Stop', ((W32.of_int 0), (W32.of_int 0)), ((Bytes1536.of_number 0), r_1))).
+  + by wp; skip => &m [[here' [->> ->>]] guard']; move: (fails _ guard') (forward _ _ _ here'); beta iota zeta delta move' step'12; move=> ->; iota; move=> there'; exact there'.
+  by skip => &m here'; exact here'.
   qed.
 
-  lemma step1_tiled (a' : BArray1536.t) (r'7 : BArray960.t) q'' : 0 <= q'' < 192 =>
-    iteri 1 (step1 (Bytes1536.view q'' a')) (Bytes960.view q'' r'7)
-    = (Bytes960.view q'' (iteri 192 (step1 a') r'7)).
+  abbrev within' (p' : point') (c' : (W32.t * W32.t)) = within next' (Stop', ((W32.of_int 0), (W32.of_int 0))) (p', c').
+  abbrev left' (p' : point') (c' : (W32.t * W32.t)) = distance next' (Stop', ((W32.of_int 0), (W32.of_int 0))) (p', c').
+
+  lemma ends : phoare [Variant.M.compress10 : true ==> true] = 1%r.
   proof.
-  move=> inside; have := tiled_loop
-    (fun p'' (s'' : BArray960.t) => (Bytes960.view p'' s''))
-    (fun p'' (s'' : BArray960.t) => (Bytes960.rest p'' s''))
-    (step1 a') (fun p'' => step1 (Bytes1536.view p'' a')) 1 192 q'' r'7 _ inside _ _.
-  + done.
-  + by move=> p'' r'' s'' other /=; rewrite !Bytes960.apart.
-  + by move=> s''; apply each; cbv step1 hint +loops.
-  by cbv => // ->.
+  have whole' : within' Start' ((W32.of_int 0), (W32.of_int 0)) [] by apply (arrives _ _ 194); cbv delta hint +loops.
+  have nearer'0 : forall (n'0 : W32.t) (n'1 : W32.t) bounds', within' Start' (n'0, n'1) bounds' =>
+    within' Point'1 ((W32.of_int 0), (W32.of_int 0)) (left' Start' (n'0, n'1) :: bounds').
+  + move=> n'0 n'1 bounds'.
+    apply (nearer _ _ 0 _ (Point'1, ((W32.of_int 0), (W32.of_int 0)))); [done | done | | by cbv walk next'].
+    by beta iota delta next'.
+  have nearer'1 : forall (n'0 : W32.t) (n'1 : W32.t) bounds', (n'0 \ult (W32.of_int 1536)) => within' Point'1 (n'0, n'1) bounds' =>
+    within' Point'1 (((n'0 + (W32.of_int 4)) + (W32.of_int 4)), ((n'1 + (W32.of_int 4)) + (W32.of_int 1))) (left' Point'1 (n'0, n'1) :: bounds').
+  + move=> n'0 n'1 bounds' /holds guard'.
+    apply (nearer _ _ 0 _ (Point'1, (((n'0 + (W32.of_int 4)) + (W32.of_int 4)), ((n'1 + (W32.of_int 4)) + (W32.of_int 1))))); [done | done | | by cbv walk next'].
+    by beta iota delta next'; rewrite guard'; iota.
+  have nearer'2 : forall (n'0 : W32.t) (n'1 : W32.t) bounds', !(n'0 \ult (W32.of_int 1536)) => within' Point'1 (n'0, n'1) bounds' =>
+    within' Stop' ((W32.of_int 0), (W32.of_int 0)) (left' Point'1 (n'0, n'1) :: bounds').
+  + move=> n'0 n'1 bounds' /fails guard'.
+    apply (nearer _ _ 0 _ (Stop', ((W32.of_int 0), (W32.of_int 0)))); [done | done | | by cbv walk next'].
+    by beta iota delta next'; rewrite guard'; iota.
+  proc; inline *.
+  wp 12; zeta.
+  while (within' Point'1 (read_0, written_0) []) (left' Point'1 (read_0, written_0)).
+  + move=> z'0.
+    wp 0; zeta.
+    skip => &m [[here' guard'] <-]; have there' := (nearer'1 _ _ _ guard' here'); clear here' guard'.
+    exact (passed _ _ _ _ _ there').
+  wp 0; zeta.
+  skip => &m; iota; move=> _; have [there' _] := passed _ _ _ _ _ (nearer'0 _ _ _ whole').
+  split; [exact there' | clear there'; move=> ? ?].
+  by rewrite andbT; move=> here' none'; (apply/negP || apply contraT) => guard'; exact (some_left _ _ _ _ _ (nearer'1 _ _ _ guard' here') none').
   qed.
 
-  lemma run_tiled (r' : BArray960.t) (a' : BArray1536.t) q'' : 0 <= q'' < 192 =>
-    run 1 (Bytes960.view q'' r') (Bytes1536.view q'' a') = (Bytes960.view q'' (run 192 r' a')).
-  proof. by move=> inside; cbv run; rewrite !(step1_tiled _ _ _ inside); cbv. qed.
+  lemma computes (p'0 : BArray960.t) (p'1 : BArray1536.t) :
+    phoare [Variant.M.compress10 : r = p'0 /\ a = p'1 ==> res = (run' (p'1, p'0)).`2] = 1%r.
+  proof.
+  conseq ends (: r = p'0 /\ a = p'1 ==> res = (run' (p'1, p'0)).`2); first done.
+  conseq (follows (Start', ((W32.of_int 0), (W32.of_int 0)), (p'1, p'0))) => &m.
+  + by move=> [#] given'0 given'1; rewrite ?given'0 ?given'1; exact stays.
+  move=> _ result' ended'; have := one_end _ _ _ _ ended' (runs (p'1, p'0)) _ _; [done | done |].
+  by clear ended'; smt().
+  qed.
 end Variant'.
 
-op both (given : BArray960.t * BArray1536.t * BArray960.t) =
-  let r'_ref = given.`1 in
-  let a' = given.`2 in
-  let r'_var = given.`3 in
-  ((Reference'.run 1 r'_ref a'), (Variant'.run 1 r'_var a')).
+theory Reference'tiled.
+  import Reference'.
+  op [smt_opaque] first' (d' : (BArray1536.t * BArray960.t * W64.t)) =
+    let d' = (step'14 0 2 4 6 0 d') in
+    let d' = (step'17 1 2 3 4 d') in
+    d'.
+  op [smt_opaque] tile' q' (d' : (BArray1536.t * BArray960.t * W64.t)) =
+    let d' = (step'14 (Bytes1536.at 8 q' 0) (Bytes1536.at 8 q' 2) (Bytes1536.at 8 q' 4) (Bytes1536.at 8 q' 6) (Bytes960.at 5 q' 0) d') in
+    let d' = (step'17 (Bytes960.at 5 q' 1) (Bytes960.at 5 q' 2) (Bytes960.at 5 q' 3) (Bytes960.at 5 q' 4) d') in
+    d'.
+  op view' q' (d' : (BArray1536.t * BArray960.t * W64.t)) = ((Bytes1536.view 8 q' d'.`1), (Bytes960.view 5 q' d'.`2), (W64.of_int 0)).
+  op rest' q' (d' : (BArray1536.t * BArray960.t * W64.t)) = ((Bytes1536.rest 8 q' d'.`1), (Bytes960.rest 5 q' d'.`2), (W64.of_int 0)).
 
-op allowed (given : BArray960.t * BArray1536.t * BArray960.t) =
-  let r'_ref = given.`1 in
-  let a' = given.`2 in
-  let r'_var = given.`3 in
-  all (fun i' => 0 <= W16.to_uint (BArray1536.get16 a' i') <= 3328) (iotared 0 4).
+  lemma tiles (p'0 : BArray960.t) (p'1 : BArray1536.t) q' : 0 <= q' < 192 =>
+    (Bytes960.view 5 q' (run' (p'1, p'0, (W64.of_int 0))).`2) = (first' ((Bytes1536.view 8 q' p'1), (Bytes960.view 5 q' p'0), (W64.of_int 0))).`2.
+  proof.
+  move=> inside'; have [#] -> : (run' (p'1, p'0, (W64.of_int 0))).`2 = (foldl (fun d' q' => tile' q' d') (p'1, p'0, (W64.of_int 0)) (iotared 0 192)).`2.
+  + by beta iota zeta delta run' segment'0 step'0 step'18; cbv delta.
+  have := tiled view' rest' tile' first' 192 q' (p'1, p'0, (W64.of_int 0)) inside' _ _.
+  + by move=> p' r' d' *; rewrite /view' /rest' /= ?Bytes960.apart // ?Bytes1536.apart //.
+  + by move=> k' d'; cbv view' rest' tile' first' step'14 step'17 hint +tiles.
+  by rewrite /view'; iota => ->.
+  qed.
+end Reference'tiled.
 
-op agree (got : (BArray960.t) * (BArray960.t)) =
-  all (fun i' => BArray960.get8 got.`1 i' = BArray960.get8 got.`2 i') (iotared 0 5).
+theory Variant'tiled.
+  import Variant'.
+  op [smt_opaque] first' (d' : (BArray1536.t * BArray960.t)) =
+    let d' = (step'11 0 4 0 4 d') in
+    d'.
+  op [smt_opaque] tile' q' (d' : (BArray1536.t * BArray960.t)) =
+    let d' = (step'11 (Bytes1536.at 8 q' 0) (Bytes1536.at 8 q' 4) (Bytes960.at 5 q' 0) (Bytes960.at 5 q' 4) d') in
+    d'.
+  op view' q' (d' : (BArray1536.t * BArray960.t)) = ((Bytes1536.view 8 q' d'.`1), (Bytes960.view 5 q' d'.`2)).
+  op rest' q' (d' : (BArray1536.t * BArray960.t)) = ((Bytes1536.rest 8 q' d'.`1), (Bytes960.rest 5 q' d'.`2)).
 
-clone Evaluation as FirstTile with type input <- BArray960.t * BArray1536.t * BArray960.t, type output <- (BArray960.t) * (BArray960.t),
-  op f <- both proof *.
+  lemma tiles (p'0 : BArray960.t) (p'1 : BArray1536.t) q' : 0 <= q' < 192 =>
+    (Bytes960.view 5 q' (run' (p'1, p'0)).`2) = (first' ((Bytes1536.view 8 q' p'1), (Bytes960.view 5 q' p'0))).`2.
+  proof.
+  move=> inside'; have [#] -> : (run' (p'1, p'0)).`2 = (foldl (fun d' q' => tile' q' d') (p'1, p'0) (iotared 0 192)).`2.
+  + by beta iota zeta delta run' segment'0 step'0 step'12; cbv delta.
+  have := tiled view' rest' tile' first' 192 q' (p'1, p'0) inside' _ _.
+  + by move=> p' r' d' *; rewrite /view' /rest' /= ?Bytes960.apart // ?Bytes1536.apart //.
+  + by move=> k' d'; cbv view' rest' tile' first' step'11 hint +tiles.
+  by rewrite /view'; iota => ->.
+  qed.
+end Variant'tiled.
 
 require LanewiseCircuits.
-clone Bytes960.Rules as Rules960 proof *.
-clone Bytes1536.Rules as Rules1536 proof *.
+clone Bytes960.Rules as Bytes960_rules proof *.
+clone Bytes1536.Rules as Bytes1536_rules proof *.
+clone Words960_8.Rules as Words960_8_rules proof *.
+clone Words960_32.Rules as Words960_32_rules proof *.
+clone Words1536_16.Rules as Words1536_16_rules proof *.
+clone Words1536_32.Rules as Words1536_32_rules proof *.
 
-lemma first_tile : hoare [FirstTile.M.run : allowed x ==> agree res].
+op tile_allowed (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) =
+  all (fun i' => 0 <= W16.to_uint (BArray1536.get16 r'1 i') <= 3328) (iotared 0 4).
+
+op tile_holds (y' : (BArray1536.t * BArray960.t * W64.t) * (BArray1536.t * BArray960.t)) =
+  all (fun i' => BArray960.get8 y'.`1.`2 i' = BArray960.get8 y'.`2.`2 i') (iotared 0 5).
+
+module Tile = {
+  proc run(r'0 : BArray960.t, r'1 : BArray1536.t, v'0 : BArray960.t) : (BArray1536.t * BArray960.t * W64.t) * (BArray1536.t * BArray960.t) = {
+    var y';
+    y' <- (Reference'tiled.first' (r'1, r'0, (W64.of_int 0)), Variant'tiled.first' (r'1, v'0));
+    return y';
+  }
+}.
+
+lemma tile_circuit : hoare [Tile.run : (tile_allowed r'0 r'1 v'0) ==> tile_holds res].
 proof. by proc; circuit. qed.
 
-lemma all_tiles &m (r'_ref : BArray960.t) (a' : BArray1536.t) (r'_var : BArray960.t) :
-  (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 a' i') <= 3328) =>
-  (Reference'.run 192 r'_ref a') = (Variant'.run 192 r'_var a').
+lemma tile &m (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) : (tile_allowed r'0 r'1 v'0) => tile_holds (Reference'tiled.first' (r'1, r'0, (W64.of_int 0)), Variant'tiled.first' (r'1, v'0)).
 proof.
-move=> range0.
-have tile : forall q'', 0 <= q'' < 192 => agree ((Bytes960.view q'' (Reference'.run 192 r'_ref a')), (Bytes960.view q'' (Variant'.run 192 r'_var a'))).
-+ move=> q'' inside; have := FirstTile.by_running allowed agree &m ((Bytes960.view q'' r'_ref), (Bytes1536.view q'' a'), (Bytes960.view q'' r'_var)) first_tile _.
-  + rewrite /allowed; beta zeta iota; rewrite all_below => i' near; beta; rewrite Bytes1536.view_get16; have := range0 (4 * q'' + i'); move: inside near; clear; smt().
-  by rewrite /both; beta zeta iota; rewrite Reference'.run_tiled 1:// Variant'.run_tiled.
-apply (Bytes960.equal_tiles 192); [done | move=> q'' /tile; rewrite /agree; beta iota => same; exact same].
+move: r'0 r'1 v'0 => r'0' r'1' v'0' allowed'; apply/negbNE/negP => wrong'.
+have : Pr[Tile.run(r'0', r'1', v'0') @ &m : !tile_holds res] = 1%r.
++ byphoare (: r'0 = r'0' /\ r'1 = r'1' /\ v'0 = v'0' ==> !tile_holds res); [| done | done].
+  proc; wp; skip => &hr; iota; move=> [#] ->> ->> ->>.
+  by move: wrong'; beta iota zeta; move=> no'; exact no'.
+have -> // : Pr[Tile.run(r'0', r'1', v'0') @ &m : !tile_holds res] = 0%r.
+by byphoare (: (tile_allowed r'0 r'1 v'0) ==> !tile_holds res); [hoare; conseq tile_circuit | exact allowed' | done].
+qed.
+
+lemma compared0 &m (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) (v'1 : BArray1536.t) :
+  (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 r'1 i') <= 3328) /\ r'1 = v'1 =>
+  (Reference'.run' (r'1, r'0, (W64.of_int 0))).`2 = (Variant'.run' (v'1, v'0)).`2.
+proof.
+have : (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 r'1 i') <= 3328) => (Reference'.run' (r'1, r'0, (W64.of_int 0))).`2 = (Variant'.run' (r'1, v'0)).`2; last smt().
+move=> range'0.
+have tile' : forall q', 0 <= q' < 192 => tile_allowed (Bytes960.view 5 q' r'0) (Bytes1536.view 8 q' r'1) (Bytes960.view 5 q' v'0).
++ move=> q' inside'; rewrite /tile_allowed.
+  by (rewrite all_below => i' near'; beta; rewrite Words1536_16.view_get; last first);
+    [have := range'0 (4 * q' + i') | idtac | idtac | idtac | idtac]; move: inside' near'; clear; smt().
+apply (Bytes960.equal_tiles 5 192); [done | done | move=> q' inside'].
+have -> := Reference'tiled.tiles r'0 r'1 q' inside'; have -> := Variant'tiled.tiles v'0 r'1 q' inside'.
+have := tile &m (Bytes960.view 5 q' r'0) (Bytes1536.view 8 q' r'1) (Bytes960.view 5 q' v'0) (tile' q' inside'); rewrite /tile_holds; iota => same'.
+by move: same'; rewrite all_below; beta => same'; exact same'.
 qed.
 
 lemma terminates :
   phoare [Reference.M.compress10 :
     (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 arg.`2 i') <= 3328)
     ==> true] = 1%r.
-proof. by exlim arg => x1''; proc*; call (Reference'.computes x1''.`1 x1''.`2); skip; smt(). qed.
+proof. by conseq Reference'.ends. qed.
 
 lemma equal :
   equiv [Reference.M.compress10 ~ Variant.M.compress10 :
-    arg{1}.`2 = arg{2}.`2
-    /\ (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 arg{1}.`2 i') <= 3328)
+    (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 arg{1}.`2 i') <= 3328)
+    /\ arg{1}.`2 = arg{2}.`2
     ==> res{1} = res{2}].
 proof.
-exlim arg{1}, arg{2} => x1'' x2''; proc*.
-call{1} (Reference'.computes x1''.`1 x1''.`2); call{2} (Variant'.computes x2''.`1 x2''.`2).
-by skip => &1 &2; have := all_tiles &1 x1''.`1 x1''.`2 x2''.`1; smt().
+exlim arg{1}, arg{2} => x'1 x'2; proc*.
+call{1} (Reference'.computes x'1.`1 x'1.`2); call{2} (Variant'.computes x'2.`1 x'2.`2).
+by skip => &1 &2; have := compared0 &1 x'1.`1 x'1.`2 x'2.`1 x'2.`2; smt().
 qed.

@@ -2,13 +2,11 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from lanewise_worker.proofgen.instructions import signed
 from lanewise_worker.proofgen.terms import CHOICE, Term, apply
-
-ROUND = Term("k'")
-"""Counts the iterations of a loop from 0. No Jasmin name has a prime."""
 
 
 class Number(NamedTuple):
@@ -18,7 +16,7 @@ class Number(NamedTuple):
 
     @property
     def signed(self) -> int:
-        return self.value - (self.value >> self.bits - 1 << self.bits) if self.bits else self.value
+        return signed(self.value, self.bits) if self.bits else self.value
 
     @property
     def term(self) -> Term:
@@ -36,23 +34,28 @@ _TESTS: dict[str, Callable[[int, int], int]] = {
     "/\\": operator.and_,
     "\\/": operator.or_,
 }
+_COUNTING = re.compile(
+    "|".join(
+        [*map(re.escape, [*_ARITHMETIC, *_TESTS, CHOICE]), r"W\d+\.(of_|to_[us])int|zeroextu64|!|%/|%%|\^|`<<`|`>>`"]
+    )
+)
 
 
 def typed(integer: Term, bits: int | None) -> Term:
     return apply(f"W{bits}.of_int", integer) if bits else integer
 
 
-def evaluate(term: Term, iteration: int | None = None) -> Number | None:
+def evaluate(term: Term, known: Mapping[str, Number]) -> Number | None:
     """None if it depends on the inputs, or uses an operator unknown here."""
-    if term == ROUND:
-        return None if iteration is None else Number(iteration)
+    if not term.args and term.head in known:
+        return known[term.head]
     if term.head in ("true", "false"):
         return Number(term.head == "true", 1)
     if not term.args:
         return Number(int(term.head)) if term.head.lstrip("-").isdigit() else None
     operands = []
     for arg in term.args:
-        if (operand := evaluate(arg, iteration)) is None:
+        if (operand := evaluate(arg, known)) is None:
             return None
         operands.append(operand)
     if term.head == CHOICE:
@@ -60,6 +63,11 @@ def evaluate(term: Term, iteration: int | None = None) -> Number | None:
     if len(operands) == 1:
         return _unary(term.head, *operands)
     return _binary(term.head, *operands) if len(operands) == 2 else None
+
+
+def is_counting(term: Term) -> bool:
+    """Whether `evaluate` knows all its operators."""
+    return all(_COUNTING.fullmatch(inner.head) for inner in term.walk() if inner.args)
 
 
 def _wrapped(value: int, bits: int | None) -> Number:

@@ -84,6 +84,11 @@ class ExtractedTheory:
             return found[0]
         raise Refusal(Obstacle.CONSTRUCT, f"`{self.theory}` is not an extraction by jasmin2ec")
 
+    @property
+    def hardening(self) -> str:
+        """The theory of its operators against speculation."""
+        return " ".join(re.findall(r"^import (SLH\d+)\.", self._code, re.MULTILINE)[:1])
+
     def header(self, symbol: str) -> ProcedureHeader:
         """jasmin2ec lowers a name's first letter, and adds `_0` if the name is then taken."""
         if not re.search(r"^module M = \{", self._code, re.MULTILINE):

@@ -11,12 +11,11 @@ from lanewise_worker.proofgen.terms import Term
 MAX_CALLS = 1000
 
 
-def inlined(extraction: ExtractedTheory, name: str) -> Procedure:
-    """It has no calls left. Constant words are replaced by their values, and tables by their full names."""
-    constants = {
-        constant: Term(f"{extraction.theory}.{constant}") if ".of_list" in value.head else value
-        for constant, value in extraction.constants().items()
-    }
+def inlined(extraction: ExtractedTheory, name: str) -> tuple[Procedure, dict[str, Term]]:
+    """It has no calls left. Constant words are replaced by their values, and tables by names that come with it."""
+    declared_constants = extraction.constants()
+    tables = {f"{constant}'": value for constant, value in declared_constants.items() if ".of_list" in value.head}
+    constants = declared_constants | {table.removesuffix("'"): Term(table) for table in tables}
     read = cache(extraction.procedure)
     entry = read(name)
     types = entry.parameters | entry.variables
@@ -55,7 +54,7 @@ def inlined(extraction: ExtractedTheory, name: str) -> Procedure:
     while any(isinstance(statement, Call) for statement in statements(body)):
         body = tuple(expand(body))
     variables = {variable: kind for variable, kind in types.items() if variable not in entry.parameters}
-    return Procedure(entry.parameters, variables, body, entry.result)
+    return Procedure(entry.parameters, variables, body, entry.result), tables
 
 
 def statements(block: Block) -> Iterator[Assign | Call | If | While]:

@@ -1,230 +1,227 @@
-"""The theory for one side: its function, the proof that the program computes it, and that it works tile by tile."""
+"""The theory for one side: its machine, and the proof that the procedure computes what the machine's run does."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from dataclasses import dataclass
+from itertools import count
 from textwrap import indent
 
-from lanewise_worker.proofgen.execution import Decision
-from lanewise_worker.proofgen.model import Model, Pass, reached
-from lanewise_worker.proofgen.terms import Term, component, conjunction, tupled
-from lanewise_worker.proofgen.tiling import Tiling, length
+from lanewise_worker.proofgen.extraction import Assign, If
+from lanewise_worker.proofgen.inlining import statements
+from lanewise_worker.proofgen.machine import COUNTERS, Edge, Machine, Move, Point, Stretch
+from lanewise_worker.proofgen.program import Line
+from lanewise_worker.proofgen.steps import DATA
+from lanewise_worker.proofgen.termination import COUNT, decided, termination
+from lanewise_worker.proofgen.terms import Term, applied, binders, component, conjunction, nested, tupled
 
-TRY_ALL = "apply each; cbv hint +loops"
-
-
-def side_theory(model: Model, tiling: Tiling) -> str:
-    passes = [one for one in model.passes if one.carried]
-    parts = [
-        f"import {model.callee.extraction.instruction_set}.",
-        *(_step(model, one) for one in passes),
-        _function(model, tiling),
-        _computes(model, tiling),
-    ]
-    if tiling.tiles > 1:
-        parts += [*(_step_tiled(model, one, tiling) for one in passes), _function_tiled(model, tiling)]
-    body = indent("\n\n".join(parts), "  ")
-    return f"theory {model.title}.\n{body}\nend {model.title}."
+_SEEN_THROUGH = ("swap_", "set0_8_", "set0_16_", "set0_32_", "set0_64_")
 
 
-def binders(model: Model, names: Iterable[str]) -> str:
-    return "".join(f" ({name} : {model.run.types[name]})" for name in names)
+@dataclass(frozen=True)
+class Segment:
+    """Moves that one circuit takes together. Their words are its arguments."""
+
+    name: str
+    words: list[tuple[Term, str]]
+
+    def on(self, data: str) -> str:
+        return applied(self.name, [*(word for word, _ in self.words), data])
 
 
-def bytes_theory(kind: str) -> str:
-    return f"Bytes{length(kind)}"
+@dataclass
+class Side:
+    title: str
+    machine: Machine
+    pieces: list[list[Move]]
 
+    def __post_init__(self) -> None:
+        self._texts: dict[str, str] = {}
+        self.segments = list(map(self._segment, self.pieces))
+        self.parameters = {
+            f"p'{at}": kind for at, kind in enumerate(self.machine.program.callee.header.parameters.values())
+        }
 
-def viewed(model: Model, tiling: Tiling, name: str, value: str | None = None, tile: str = "q''") -> str:
-    """`value`, by default `name`, as one tile sees it."""
-    value = value or name
-    return f"({bytes_theory(model.run.types[name])}.view {tile} {value})" if tiling.cuts(model, name) else value
+    def qualified(self, term: Term) -> Term:
+        """One of the theory's terms, as it is written outside."""
+        is_own = term.head in self.machine.program.tables
+        return Term(f"{self.title}.{term.head}" if is_own else term.head, tuple(map(self.qualified, term.args)))
 
+    def entry(self, given: Sequence[str]) -> str:
+        values = dict(zip(self.machine.program.parameters, given, strict=True))
+        return self.machine.data_at(self.machine.start, values)
 
-def nested(patterns: Sequence[str]) -> str:
-    """Takes a conjunction apart."""
-    return patterns[0] if len(patterns) == 1 else f"[{patterns[0]} {nested(patterns[1:])}]"
+    def results(self, data: str) -> list[str]:
+        slots = self.machine.stop.data
+        return [component(data, slots.index(name), len(slots)) for name in self.machine.program.results]
 
+    def spelled_out(self, data: str) -> str:
+        """The whole run, as it is written outside the theory."""
+        moves = [move for piece in self.pieces for move in piece]
+        calls = (
+            applied(
+                f"{self.title}.{move.step.name}",
+                [*move.offsets, *(self.qualified(word) for word, _ in move.words), DATA],
+            )
+            for move in moves
+        )
+        return "\n    ".join([f"(let {DATA} = {data} in", *(f"let {DATA} = {call} in" for call in calls), f"{DATA})"])
 
-def _let(name: str, value: object) -> str:
-    return f"let {name} = {value} in"
-
-
-def _iterated(one: Pass, trips: str) -> str:
-    start = tupled([str(one.loop.before[name]) for name in one.carried])
-    return f"(iteri ({trips}) ({' '.join([one.step, *one.reads])}) {start})"
-
-
-def _lets(model: Model, names: set[str], tiling: Tiling, tiles: str) -> Iterator[str]:
-    """Defines `names`, with each loop running over `tiles` tiles."""
-    passes = {name: one for one in model.passes for name in one.carried}
-    inside = {name for one in model.passes for name in one.body}
-    for name in model.run.types:
-        if name in names and (one := passes.get(name)):
-            state = _iterated(one, f"{one.loop.trips // tiling.tiles} * {tiles}")
-            yield _let(name, component(state, one.carried.index(name), len(one.carried)))
-        elif name in names and name in model.run.values and name not in inside:
-            yield _let(name, model.run.values[name])
-
-
-def _closed(model: Model, tiling: Tiling, value: object, uses: Iterable[Term]) -> str:
-    """`value` in terms of the inputs alone."""
-    names = reached(model.run, uses)
-    # A pass takes all of its state and reads, even where only one result is asked for.
-    for one in reversed(model.passes):
-        if names.intersection(one.carried):
-            names |= reached(model.run, map(Term, one.carried))
-    blanks = [_let(name, f"witness<:{model.run.types[name]}>") for name in model.blanks if name in names]
-    lets = [*blanks, *_lets(model, names, tiling, str(tiling.tiles))]
-    return f"({' '.join(lets)} {value})" if lets else str(value)
-
-
-def _state_type(model: Model, one: Pass) -> str:
-    return " * ".join(model.run.types[name] for name in one.carried)
-
-
-def _step(model: Model, one: Pass) -> str:
-    lines = [
-        *(_let(name, component("s''", at, len(one.carried))) for at, name in enumerate(one.carried)),
-        *(_let(name, model.run.values[name]) for name in one.body),
-        tupled([str(result) for result in one.results]),
-    ]
-    head = f"op {one.step}{binders(model, one.reads)} (k' : int) (s'' : {_state_type(model, one)}) ="
-    return "\n  ".join([head, *lines]) + "."
-
-
-def _function(model: Model, tiling: Tiling) -> str:
-    head = f"op run (tiles'' : int){binders(model, [*model.inputs, *model.blanks])} ="
-    result = tupled([str(result) for result in model.results])
-    return "\n  ".join([head, *_lets(model, model.needed, tiling, "tiles''"), result]) + "."
-
-
-def _computes(model: Model, tiling: Tiling) -> str:
-    callee = model.callee
-    values = {callee.positions[name]: ours for ours, name in model.inputs.items()} | callee.constants
-    given = [f"{parameter} = {values[at]}" for at, parameter in enumerate(callee.header.parameters)]
-    call = " ".join(["run", str(tiling.tiles), *model.inputs, *["witness"] * len(model.blanks)])
-    enter = f"move=> &m; iota; move=> {nested(['->>'] * len(given)) if given else '_'}"
-    lines = [
-        f"lemma computes{binders(model, model.inputs)} :",
-        f"  phoare [{callee.path} : {conjunction(given)} ==> res = {call}] = 1%r.",
-        "proof.",
-        "proc; inline *.",
-        *_decided(model.run.decisions, f"{enter}; cbv hint +loops"),
-    ]
-    for one in reversed(model.passes):
-        lines += _loop(model, one, tiling)
-    lines.append(f"wp; skip; {enter}.")
-    for one in model.passes:
-        leave = _loop_state(model, one, keep_unchanged=False)
-        lines += [
-            "beta zeta iota; split; first by exists 0; cbv hint +loops.",
-            f"move=> *; split; first by move=> {leave}; move: k' round; {TRY_ALL}.",
-            f"move=> stop {leave}.",
-            f"have ->> : k' = {one.loop.trips} by move: k' round stop; {TRY_ALL}.",
-            "clear round stop.",
+    def theory(self) -> str:
+        machine, program = self.machine, self.machine.program
+        extraction = program.callee.extraction
+        points = dict.fromkeys([machine.start, *machine.points.values()])
+        parts = [
+            f"import {extraction.instruction_set} {extraction.hardening}.",
+            "\n".join(f"op [opaque smt_opaque] {name} = {extraction.theory}.{name[:-1]}." for name in self._tables),
+            str(machine.definitions),
+            f"type point' = [{' | '.join(point.name for point in points)}].",
+            self._transitions(),
+            "\n".join(f"op [smt_opaque] {name}{text}." for text, name in self._texts.items()),
+            self._run(),
+            self._follows(),
+            termination(machine, self._length),
+            self._computes(),
         ]
-    return "\n".join([*lines, "by cbv run hint +loops.", "qed."])
+        body = indent("\n\n".join(filter(None, parts)), "  ")
+        return f"theory {self.title}.\n{body}\nend {self.title}."
 
+    @property
+    def _tables(self) -> list[str]:
+        return list(self.machine.program.tables)
 
-def _changed(model: Model, one: Pass, tiling: Tiling) -> list[str]:
-    uses = [*map(Term, one.reads), *(one.loop.before[name] for name in one.carried)]
-    equations = [f"{variable} = {value}" for variable, value in one.loop.counters.items()]
-    for variable, name in one.loop.state.items():
-        if name in one.carried:
-            value = component(_iterated(one, "k'"), one.carried.index(name), len(one.carried))
-            equations.append(f"{variable} = {_closed(model, tiling, value, uses)}")
-    return equations
+    def _segment(self, moves: list[Move]) -> Segment:
+        words = [word for move in moves for word in move.words]
+        names = (f"w'{number}" for number in count())
+        calls = (applied(move.step.name, [*move.offsets, *(next(names) for _ in move.words), DATA]) for move in moves)
+        lets = "".join(f"\n  let {DATA} = {call} in" for call in calls)
+        given = {f"w'{at}": kind for at, (_, kind) in enumerate(words)} | {DATA.head: self.machine.data_type}
+        text = f"{binders(given)} ={lets}\n  {DATA}"
+        return Segment(self._texts.setdefault(text, f"segment'{len(self._texts)}"), words)
 
+    def _transitions(self) -> str:
+        machine = self.machine
 
-def _unchanged(model: Model, one: Pass) -> dict[str, Term]:
-    dead = model.run.types.keys() - model.needed
-    return {variable: value for variable, value in one.loop.unchanged.items() if dead.isdisjoint(value.leaves())}
+        def cases(with_data: bool) -> Iterator[str]:
+            def outcome(edge: Edge) -> str:
+                data = [applied(edge.step.name, [*edge.step.offsets, *edge.step.words, DATA])] * with_data
+                return tupled([edge.target.name, tupled(edge.counters), *data])
 
+            leaving: dict[Point, list[Edge]] = {}
+            for edge in machine.edges:
+                leaving.setdefault(edge.source, []).append(edge)
+            for point, (first, *others) in leaving.items():
+                if first.guard:
+                    test = first.guard[0].substitute(machine.counter_slots(point))
+                    yield f"with p' = {point.name} => if {test} then {outcome(first)} else {outcome(others[0])}"
+                else:
+                    yield f"with p' = {point.name} => {outcome(first)}"
+            yield f"with p' = Stop' => {tupled([machine.stop.name, COUNTERS, *[DATA] * with_data])}"
 
-def _loop_state(model: Model, one: Pass, *, keep_unchanged: bool) -> str:
-    """The pattern that puts the invariant's values in place of the variables."""
-    changed, unchanged = len(one.loop.counters) + len(one.carried), len(_unchanged(model, one))
-    rest = ["->>"] * unchanged if keep_unchanged else ["_"] * bool(unchanged)
-    return f"[k' {nested(['round', *['->>'] * changed, *rest])}]"
+        counters, data = machine.counter_type, machine.data_type
+        go, act = ("\n  ".join(cases(with_data)) for with_data in (False, True))
+        return f"""\
+op [smt_opaque] go' (p' : point') (c' : {counters}) : point' * {counters} =
+  {go}.
+op [smt_opaque] next' (s' : point' * {counters}) = go' s'.`1 s'.`2.
 
+op [smt_opaque] act' (p' : point') (c' : {counters}) (d' : {data}) : point' * {counters} * {data} =
+  {act}.
+op [smt_opaque] move' (s' : point' * {counters} * {data}) = act' s'.`1 s'.`2 s'.`3."""
 
-def _loop(model: Model, one: Pass, tiling: Tiling) -> list[str]:
-    kept = [
-        f"{variable} = {_closed(model, tiling, value, [value])}" for variable, value in _unchanged(model, one).items()
-    ]
-    invariant = conjunction([f"0 <= k' < {one.loop.trips + 1}", *_changed(model, one, tiling), *kept], "\n    ")
-    state = _loop_state(model, one, keep_unchanged=True)
-    try_all = f"move: k' round guard; {TRY_ALL}"
-    advance = (
-        f"have [started _] := round; rewrite (iteriS k' _ _ started); clear started; cbv {one.step} hint +loops; "
-        if one.carried
-        else ""
-    )
-    body = [
-        "move=> left''.",
-        *_decided(one.loop.decisions, f"move=> &m [[{state} guard] _]; cbv hint +loops; {try_all}"),
-        f"wp; skip; move=> &m [[{state} guard] <-].",
-        f"beta zeta iota; split; last by cbv hint +loops; {try_all}.",
-        "exists (k' + 1); beta zeta.",
-        f"by {advance}{try_all}.",
-    ]
-    return [f"wp; while (exists k', {invariant})\n  {one.loop.variant}.", "+ " + "\n  ".join(body)]
+    @property
+    def _length(self) -> int:
+        return sum(map(len, self.pieces))
 
+    def _run(self) -> str:
+        data = DATA.head
+        for segment in self.segments:
+            data = f"\n  {segment.on(data)}"
+        given = binders({DATA.head: self.machine.data_type})
+        first, last = self.machine.first_counters, self.machine.counters_at(self.machine.stop)
+        return f"""\
+op [opaque smt_opaque] run'{given} ={data}.
 
-def _decided(decisions: Sequence[Decision], tactic: str) -> Iterator[str]:
-    for decision, same in groupby(decisions):
-        decide = f"rcond{'t' if decision.taken else 'f'} ^{decision.keyword}; first by wp; skip; {tactic}"
-        yield f"{decide}." if (times := len(list(same))) == 1 else f"do {times}! ({decide})."
+lemma runs d' : leads move' (Start', {first}, d') (Stop', {last}, run' d').
+proof. by apply (walked _ {self._length}); rewrite /run'; {COUNT}. qed."""
 
-
-def _step_tiled(model: Model, one: Pass, tiling: Tiling) -> str:
-    rounds, count = one.loop.trips // tiling.tiles, len(one.carried)
-    theories = [bytes_theory(model.run.types[name]) for name in one.carried]
-
-    def on_state(operator: str, tile: str, state: str) -> str:
-        return tupled(
-            [f"({theory}.{operator} {tile} {component(state, at, count)})" for at, theory in enumerate(theories)]
+    def _holds(self, point: Point, values: dict[str, str] | None = None) -> str:
+        machine = self.machine
+        state = tupled([point.name, machine.counters_at(point), machine.data_at(point, values or {})])
+        return conjunction(
+            [f"leads move' s' {state}", *(f"{name} = {value}" for name, value in point.constants.items())]
         )
 
-    def function(operator: str) -> str:
-        return f"(fun p'' (s'' : {_state_type(model, one)}) => " + on_state(operator, "p''", "s''") + ")"
+    def _follows(self) -> str:
+        machine, program = self.machine, self.machine.program
+        results = dict(zip(program.results, program.callee.returned("res"), strict=True))
+        lines = [
+            f"lemma follows s' : hoare [{program.callee.path} :",
+            f"  {self._holds(machine.start)} ==> {self._holds(machine.stop, results)}].",
+            "proof.",
+            "proc; inline *.",
+            *self._forward(machine.stretches),
+            "qed.",
+        ]
+        return "\n".join(lines)
 
-    def step_on(tile: str) -> str:
-        return " ".join([one.step, *(viewed(model, tiling, name, tile=tile) for name in one.reads)])
+    def _forward(self, stretches: list[Stretch]) -> Iterator[str]:
+        for stretch in stretches:
+            for edge in stretch.edges:
+                yield f"seq {len(edge.lines)} : ({self._holds(edge.target)})."
+                yield f"+ {self._step_proof(edge)}."
+            if stretch.loop:
+                invariant = self._holds(stretch.edges[-1].target)
+                yield f"seq 1 : (({invariant}) /\\ !{stretch.loop.guard})."
+                enter = "skip => &m here'; split => [|*]; [exact here' | split; assumption]"
+                yield f"+ while ({invariant}); last by {enter}."
+                yield from (indent(line, "  ") for line in self._forward(stretch.body))
+        yield "by skip => &m here'; exact here'."
 
-    step, start, tile = " ".join([one.step, *one.reads]), tupled(one.carried), "q''"
-    viewed_start = tupled([viewed(model, tiling, name) for name in one.carried])
-    viewed_step = "fun p'' => " + step_on("p''")
-    apart = " ".join(f"!{theory}.apart" for theory in dict.fromkeys(theories))
-    return f"""\
-lemma {one.step}_tiled{binders(model, [*one.reads, *one.carried])} q'' : 0 <= q'' < {tiling.tiles} =>
-  iteri {rounds} ({step_on(tile)}) {viewed_start}
-  = {on_state("view", tile, f"(iteri {one.loop.trips} ({step}) {start})")}.
+    def _step_proof(self, edge: Edge) -> str:
+        pattern, tests = nested(["here'", *["->>"] * len(edge.source.constants)]), []
+        if edge.guard:
+            pattern, tests = f"[{pattern} guard']", [f"({decided(edge.guard[1])} _ guard')"]
+        unfold = " ".join(
+            ["beta iota zeta delta move'", *edge.step.unfolds, *self._tables, *self._seen_through(edge.lines)]
+        )
+
+        def close(pattern: str, tests: list[str]) -> str:
+            given = " ".join([*tests, "(forward _ _ _ here')"])
+            decide = f"; move=> {' '.join(['->'] * len(tests))}; iota" if tests else ""
+            finish = "split; [exact there' | do! split]" if edge.target.constants else "exact there'"
+            return f"wp; skip => &m {pattern}; move: {given}; {unfold}{decide}; move=> there'; {finish}"
+
+        if not any(isinstance(line.statement, If) for line in edge.lines):
+            return f"by {close(pattern, tests)}"
+        then, otherwise = (close(f"[{pattern} test']", [*tests, f"({how} _ test')"]) for how in ("holds", "fails"))
+        return f"by if; [{then} | {otherwise}]"
+
+    @staticmethod
+    def _seen_through(lines: Iterable[Line]) -> list[str]:
+        heads = {
+            one.value.head for one in statements(tuple(line.statement for line in lines)) if isinstance(one, Assign)
+        }
+        if any(head.startswith("XCHG") for head in heads):
+            heads.add("swap_")
+        return [name for name in _SEEN_THROUGH if name in heads or name[:-1] in heads]
+
+    def _computes(self) -> str:
+        program = self.machine.program
+        values = [
+            str(program.fixed.get(name, ours)) for name, ours in zip(program.parameters, self.parameters, strict=True)
+        ]
+        given = conjunction(f"{name} = {value}" for name, value in zip(program.parameters, values, strict=True))
+        data = self.entry(values)
+        result = tupled(self.results(f"(run' {data})"))
+        start = f"(Start', {self.machine.first_counters}, {data})"
+        names = [f"given'{at}" for at in range(len(values) or 1)]
+        enter = "split; [exact stays | do! split]" if self.machine.start.constants else "exact stays"
+        return f"""\
+lemma computes{binders(self.parameters)} :
+  phoare [{program.callee.path} : {given} ==> res = {result}] = 1%r.
 proof.
-move=> inside; have := tiled_loop
-  {function("view")}
-  {function("rest")}
-  ({step}) ({viewed_step}) {rounds} {tiling.tiles} q'' {start} _ inside _ _.
-+ done.
-+ by move=> p'' r'' s'' other /=; rewrite {apart}.
-+ by move=> s''; apply each; cbv {one.step} hint +loops.
-by cbv => // ->.
+conseq ends (: {given} ==> res = {result}); first done.
+conseq (follows {start}) => &m.
++ by move=> [#] {" ".join(names)}; rewrite {" ".join(f"?{name}" for name in names)}; {enter}.
+move=> _ result' ended'; have := one_end _ _ _ _ ended' (runs {data}) _ _; [done | done |].
+by clear ended'; smt().
 qed."""
-
-
-def _function_tiled(model: Model, tiling: Tiling) -> str:
-    names = [*model.inputs, *model.blanks]
-    whole = f"(run {tiling.tiles} {' '.join(names)})"
-    results = [
-        viewed(model, tiling, result.head, component(whole, at, len(model.results)))
-        for at, result in enumerate(model.results)
-    ]
-    steps = "".join(
-        f"; rewrite !({one.step}_tiled _{' _' * (len(one.reads) + len(one.carried) - 1)} _ inside); cbv"
-        for one in model.passes
-        if one.carried
-    )
-    return f"""\
-lemma run_tiled{binders(model, names)} q'' : 0 <= q'' < {tiling.tiles} =>
-  run 1 {" ".join(viewed(model, tiling, name) for name in names)} = {tupled(results)}.
-proof. by move=> inside; cbv run{steps}. qed."""

@@ -4,16 +4,47 @@ Only these formulas decide what is proved. The rest of the package merely looks 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Argument, Binding, Case, Signature, Word
+from lanewise_circuit.statement.case import RETURN
 from lanewise_worker.proofgen.extraction import ExtractedTheory, ProcedureHeader
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
 from lanewise_worker.proofgen.terms import Term, apply, component, conjunction
 
-RESULT = "return"
+Every = Callable[[str, int, str], str]
+"""Says that a formula holds for each value of a variable, from 0 and below a bound."""
+
+
+def forall(variable: str, bound: int, formula: str) -> str:
+    return f"(forall {variable}, 0 <= {variable} < {bound} => {formula})"
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where one side keeps element `i'` of an array, and bit `j'` of an element."""
+
+    count: int = 1
+    order: tuple[int, ...] | None = None
+    bit_order: tuple[int, ...] | None = None
+    copies: int = 1
+    interleaved: bool = False
+
+    def position(self, copy: int) -> str:
+        own = _looked_up(self.order, "i'")
+        if self.copies == 1:
+            return own
+        return f"({own} * {self.copies} + {copy})" if self.interleaved else f"({copy * self.count} + {own})"
+
+    @property
+    def bit(self) -> str:
+        return _looked_up(self.bit_order, "j'")
+
+
+def _looked_up(order: Sequence[int] | None, index: str) -> str:
+    return f"(nth 0 [{'; '.join(map(str, order))}] {index})" if order else index
 
 
 @dataclass(frozen=True)
@@ -21,6 +52,7 @@ class Callee:
     """One side's procedure, matched with the manifest's arguments."""
 
     extraction: ExtractedTheory
+    binding: Binding
     header: ProcedureHeader
     positions: dict[str, int]
     constants: dict[int, Term]
@@ -35,17 +67,45 @@ class Callee:
     def type_of(self, name: str) -> str:
         return list(self.header.parameters.values())[self.positions[name]]
 
-    def parameter(self, position: int, whole: str) -> str:
-        return component(whole, position, len(self.header.parameters))
+    def given(self, whole: str) -> list[str]:
+        return [component(whole, at, len(self.header.parameters)) for at in range(len(self.header.parameters))]
 
-    def argument(self, name: str, whole: str) -> str:
-        return self.parameter(self.positions[name], whole)
+    def returned(self, whole: str) -> list[str]:
+        return [component(whole, at, len(self.header.results)) for at in range(len(self.header.results))]
 
-    def output(self, name: str, whole: str) -> str:
-        return component(whole, self.outputs[name], len(self.header.results))
+    def output(self, argument: Argument, results: Sequence[str]) -> str:
+        """A scalar may come back in a wider word, of which the caller reads the low bits."""
+        value, kind = results[self.outputs[argument.name]], self.header.results[self.outputs[argument.name]]
+        if argument.name != RETURN or kind == f"W{argument.word.bits}.t":
+            return value
+        return f"(W{argument.word.bits}.of_int ({kind.removesuffix('.t')}.to_uint {value}))"
 
-    def fixed(self, whole: str) -> list[str]:
-        return [f"{self.parameter(position, whole)} = {value}" for position, value in self.constants.items()]
+    def fixed(self, given: Sequence[str]) -> list[str]:
+        return [f"{given[position]} = {value}" for position, value in self.constants.items()]
+
+    def with_constants(self, given: Sequence[str]) -> list[str]:
+        return [str(self.constants.get(position, value)) for position, value in enumerate(given)]
+
+    def layout(self, argument: Argument, when: Role) -> Placement:
+        """On entry for `Role.IN`, and otherwise at return."""
+        if not (layout := self.binding.layouts.get(argument.name)) or argument.count is None:
+            return Placement()
+        order = layout.input_order if when is Role.IN else layout.output_order
+        bit_order = tuple(layout.bit_order or ()) or None
+        interleaved = layout.interleaved and layout.copies > 1
+        return Placement(argument.count, tuple(order or ()) or None, bit_order, layout.copies, interleaved)
+
+    def ranges(self, signature: Signature, given: Sequence[str], every: Every) -> list[str]:
+        formulas = []
+        for argument in signature.arguments:
+            if argument.range:
+                value = given[self.positions[argument.name]]
+                if argument.count is None:
+                    formulas.append(in_range(argument, value))
+                else:
+                    inside = in_range(argument, element(self.type_of(argument.name), argument.word, value, "i'"))
+                    formulas.append(every("i'", argument.count * self.layout(argument, Role.IN).copies, inside))
+        return formulas
 
 
 @dataclass(frozen=True)
@@ -56,63 +116,118 @@ class Statement:
 
     @property
     def requires(self) -> str:
-        kinds = (self.reference.type_of(argument.name) for argument in self.signature.arguments if argument.count)
+        sides = self.reference, self.variant
+        kinds = (side.type_of(one.name) for side in sides for one in self.signature.arguments if one.count)
         arrays = sorted({kind.split()[-1].removesuffix(".t") for kind in kinds})
         theories = " ".join([*arrays, self.reference.extraction.theory, self.variant.extraction.theory])
         return f"require import AllCore IntDiv List.\nfrom Jasmin require import JUtils JWord.\nrequire {theories}."
 
     @property
     def terminates(self) -> str:
-        """With `equal`, this shows that the variant terminates too."""
-        pre = conjunction([*self.reference.fixed("arg"), *self._ranges("arg")], "\n    ")
+        """With `equalities`, this shows that the variant terminates too."""
+        pre = conjunction(self._admissible(self.reference.given("arg"), forall), "\n    ")
         return f"phoare [{self.reference.path} :\n    {pre}\n    ==> true] = 1%r"
 
     @property
-    def equal(self) -> str:
-        """Nothing is assumed about what the `out` arrays hold on entry."""
-        left, right = self.reference, self.variant
-        inputs = [argument.name for argument in self.signature.arguments if argument.role is not Role.OUT]
-        same = [f"{left.argument(name, 'arg{1}')} = {right.argument(name, 'arg{2}')}" for name in inputs]
-        pre = conjunction([*left.fixed("arg{1}"), *right.fixed("arg{2}"), *same, *self._ranges("arg{1}")], "\n    ")
-        post = conjunction(map(self._same_output, left.outputs), "\n    ")
-        return f"equiv [{left.path} ~ {right.path} :\n    {pre}\n    ==> {post}]"
+    def exact(self) -> "Statement":
+        """A stronger one, with no `modulo`."""
+        arguments = [argument.model_copy(update={"modulo": None}) for argument in self.signature.arguments]
+        return Statement(self.signature.model_copy(update={"arguments": arguments}), self.reference, self.variant)
+
+    @property
+    def copies(self) -> range:
+        """The instances that the variant computes side by side."""
+        return range(self.variant.binding.copies)
+
+    @property
+    def equalities(self) -> dict[str, str]:
+        """One for each instance, by the name of its lemma. Nothing is assumed of what `out` arrays hold on entry."""
+        left, right, formulas = self.reference, self.variant, {}
+        given = left.given("arg{1}"), right.given("arg{2}")
+        for copy in self.copies:
+            pre = [
+                *right.fixed(given[1]),
+                *self._admissible(given[0], forall),
+                *self.same_inputs(*given, copy, forall).values(),
+            ]
+            post = self.same_outputs(left.returned("res{1}"), right.returned("res{2}"), copy, forall)
+            pre_text, post_text = conjunction(pre, "\n    "), conjunction(post, "\n    ")
+            name = f"equal{copy}" if len(self.copies) > 1 else "equal"
+            formulas[name] = f"equiv [{left.path} ~ {right.path} :\n    {pre_text}\n    ==> {post_text}]"
+        return formulas
 
     def implied_by(self, theory: str, *, equal: str, terminates: str) -> str:
         """A file that checks only if these two lemmas of `theory` imply the statement."""
         for name in (theory, equal, terminates):
             if not re.fullmatch(r"[A-Za-z_][\w']*(\.[A-Za-z_][\w']*)*", name, re.ASCII):
                 raise Refusal(Obstacle.SIGNATURE, f"`{name[:80]}` is not an EasyCrypt name")
-        claims = (("terminates", self.terminates, terminates), ("equal", self.equal, equal))
+        claims = [("terminates", self.terminates, terminates), *((*pair, equal) for pair in self.equalities.items())]
         lemmas = (
             f"lemma {name} :\n  {claim}.\nproof. by conseq {theory}.{given} => //; smt(). qed."
             for name, claim, given in claims
         )
         return "\n\n".join([f"{self.requires}\nrequire {theory}.", *lemmas]) + "\n"
 
-    def range_of(self, argument: Argument, value: str) -> str:
-        if argument.count is None:
-            return in_range(argument, value)
-        inside = in_range(argument, element(self.reference.type_of(argument.name), argument.word, value))
-        return f"(forall i', 0 <= i' < {argument.count} => {inside})"
+    def ranges(self, given: Sequence[str], every: Every) -> list[str]:
+        """Of the reference's parameters."""
+        return self.reference.ranges(self.signature, given, every)
 
-    def _ranges(self, whole: str) -> list[str]:
-        ranged = (argument for argument in self.signature.arguments if argument.range)
-        return [self.range_of(argument, self.reference.argument(argument.name, whole)) for argument in ranged]
+    def is_shared(self, argument: Argument) -> bool:
+        """Whether both sides take this input in the same form."""
+        left, right = (side.layout(argument, Role.IN) for side in (self.reference, self.variant))
+        return left == right
 
-    def _same_output(self, name: str) -> str:
-        left, right = self.reference.output(name, "res{1}"), self.variant.output(name, "res{2}")
-        argument = next((argument for argument in self.signature.arguments if argument.name == name), None)
-        if not argument or not (argument.modulo or argument.length_is_returned):
-            return f"{left} = {right}"
-        counted = f"0 <= i' < {argument.count}"
-        if argument.length_is_returned:
-            # Read as unsigned, a negative length compares every element rather than none.
-            assert self.signature.returns
-            counted += f" => i' < W{self.signature.returns.bits}.to_uint {self.reference.output(RESULT, 'res{1}')}"
-        left, right = (element(self.reference.type_of(name), argument.word, array) for array in (left, right))
-        if argument.modulo:
-            left, right = (f"{_integer(argument.word, word)} %% {argument.modulo}" for word in (left, right))
-        return f"(forall i', {counted} => {left} = {right})"
+    def same_inputs(self, left: Sequence[str], right: Sequence[str], copy: int, every: Every) -> dict[str, str]:
+        """By argument. `left` and `right` are the two sides' parameters."""
+        formulas = {}
+        for argument in self.signature.inputs:
+            values = left[self.reference.positions[argument.name]], right[self.variant.positions[argument.name]]
+            formulas[argument.name] = self._same(argument, Role.IN, values, copy, every, None)
+        return formulas
+
+    def same_outputs(self, left: Sequence[str], right: Sequence[str], copy: int, every: Every) -> list[str]:
+        """`left` and `right` are the two sides' results."""
+        formulas = []
+        for argument in self.signature.outputs:
+            values = self.reference.output(argument, left), self.variant.output(argument, right)
+            length = None
+            if argument.length_is_returned:
+                # Read as unsigned, a negative length compares every element rather than none.
+                returned = self.signature.outputs[-1]
+                length = f"W{returned.word.bits}.to_uint {self.reference.output(returned, left)}"
+            formulas.append(self._same(argument, Role.OUT, values, copy, every, length))
+        return formulas
+
+    def _admissible(self, given: Sequence[str], every: Every) -> list[str]:
+        return [*self.reference.fixed(given), *self.ranges(given, every)]
+
+    def _same(
+        self, argument: Argument, when: Role, values: tuple[str, str], copy: int, every: Every, length: str | None
+    ) -> str:
+        sides = self.reference, self.variant
+        layouts = [side.layout(argument, when) for side in sides]
+        modulo = argument.modulo if when is Role.OUT else None
+        if layouts[0] == layouts[1] and not (modulo or length):
+            return " = ".join(values)
+        left, right = (
+            element(side.type_of(argument.name), argument.word, value, layout.position(copy))
+            if argument.count is not None
+            else value
+            for side, value, layout in zip(sides, values, layouts, strict=True)
+        )
+        if modulo:
+            same = f"{integer(argument.word, left)} %% {modulo} = {integer(argument.word, right)} %% {modulo}"
+        elif layouts[0].bit_order == layouts[1].bit_order:
+            same = f"{left} = {right}"
+        else:
+            bit = f'W{argument.word.bits}."_.[_]"'
+            left, right = (f"{bit} {word} {layout.bit}" for word, layout in zip((left, right), layouts, strict=True))
+            same = every("j'", argument.word.bits, f"{left} = {right}")
+        return (
+            same
+            if argument.count is None
+            else every("i'", argument.count, f"i' < {length} => {same}" if length else same)
+        )
 
 
 def state(case: Case, reference: ExtractedTheory, variant: ExtractedTheory) -> Statement:
@@ -121,30 +236,37 @@ def state(case: Case, reference: ExtractedTheory, variant: ExtractedTheory) -> S
             raise ValueError(f"{extraction.theory!r} cannot name a theory")
     if reference.theory == variant.theory and reference != variant:
         raise ValueError(f"two extractions are named {reference.theory}")
-    left = _callee(case.signature, case.reference, reference)
-    right = _callee(case.signature, case.variant, variant)
+    left = callee(case.signature, case.reference, reference)
+    right = callee(case.signature, case.variant, variant)
+    if case.reference.copies != 1:
+        raise Refusal(
+            Obstacle.SIGNATURE, "the reference computes several instances, which the statement cannot express"
+        )
     for name in left.positions:
-        if left.type_of(name) != right.type_of(name):
+        if left.type_of(name).startswith("BArray") != right.type_of(name).startswith("BArray"):
             raise Refusal(Obstacle.SIGNATURE, f"`{name}` has two types; extract both sides with one array model")
     return Statement(case.signature, left, right)
 
 
-def element(kind: str, word: Word, array: str) -> str:
-    """Element `i'`."""
+def element(kind: str, word: Word, array: str, index: str) -> str:
     theory = kind.split()[-1].removesuffix(".t")
-    return f"({theory}.get{word.bits} {array} i')" if kind.startswith("BArray") else f'({theory}."_.[_]" {array} i\')'
+    return (
+        f"({theory}.get{word.bits} {array} {index})"
+        if kind.startswith("BArray")
+        else f'({theory}."_.[_]" {array} {index})'
+    )
 
 
 def in_range(argument: Argument, word: str) -> str:
     assert argument.range
-    return f"{argument.range[0]} <= {_integer(argument.word, word)} <= {argument.range[1]}"
+    return f"{argument.range[0]} <= {integer(argument.word, word)} <= {argument.range[1]}"
 
 
-def _integer(kind: Word, word: str) -> str:
+def integer(kind: Word, word: str) -> str:
     return f"W{kind.bits}.to_{'s' if kind.signed else 'u'}int {word}"
 
 
-def _callee(signature: Signature, binding: Binding, extraction: ExtractedTheory) -> Callee:
+def callee(signature: Signature, binding: Binding, extraction: ExtractedTheory) -> Callee:
     def refusal(problem: str) -> Refusal:
         return Refusal(Obstacle.SIGNATURE, f"`{binding.symbol}` in `{extraction.theory}` {problem}")
 
@@ -164,8 +286,9 @@ def _callee(signature: Signature, binding: Binding, extraction: ExtractedTheory)
     outputs = {}
     for argument in signature.arguments:
         position = positions[argument.name]
-        if kinds[position] not in _types(argument):
-            raise refusal(f"takes `{argument.name}` as {kinds[position]}, and the manifest needs {_types(argument)[0]}")
+        layout = binding.layouts.get(argument.name)
+        if kinds[position] not in (fitting := _types(argument, layout.copies if layout else 1)):
+            raise refusal(f"takes `{argument.name}` as {kinds[position]}, and the manifest needs {fitting[0]}")
         if argument.value is not None:
             numbers[position] = argument.value
         if argument.role is not Role.IN:
@@ -175,21 +298,23 @@ def _callee(signature: Signature, binding: Binding, extraction: ExtractedTheory)
             outputs[argument.name] = position
     if signature.returns:
         scalars = [position for position, kind in enumerate(header.results) if "Array" not in kind]
-        if not scalars or header.results[scalars[0]] != f"W{signature.returns.bits}.t":
+        wide_enough = [f"W{bits}.t" for bits in (8, 16, 32, 64) if bits >= signature.returns.bits]
+        if not scalars or header.results[scalars[0]] not in wide_enough:
             raise refusal(f"does not return a {signature.returns}")
-        outputs[RESULT] = scalars[0]
+        outputs[RETURN] = scalars[0]
     if any(not re.fullmatch(r"W\d+\.t", kinds[position]) for position in numbers):
         raise refusal("is passed a constant in place of an array")
     constants = {at: apply(f"{kinds[at].removesuffix('.t')}.of_int", number) for at, number in numbers.items()}
-    return Callee(extraction, header, positions, constants, outputs)
+    return Callee(extraction, binding, header, positions, constants, outputs)
 
 
-def _types(argument: Argument) -> list[str]:
+def _types(argument: Argument, copies: int) -> list[str]:
     """In each of jasmin2ec's array models."""
     word = f"W{argument.word.bits}.t"
     if argument.count is None:
         return [word]
-    return [f"BArray{argument.count * argument.word.size}.t", f"{word} Array{argument.count}.t"]
+    count = argument.count * copies
+    return [f"BArray{count * argument.word.size}.t", f"{word} Array{count}.t"]
 
 
 def _unmodelled(signature: Signature, binding: Binding) -> Iterator[str]:
@@ -201,6 +326,9 @@ def _unmodelled(signature: Signature, binding: Binding) -> Iterator[str]:
         yield "arrays that overlap"
     if binding.globals or any(passed.address_of for passed in binding.call):
         yield "the value or the address of a global"
-    for name, layout in binding.layouts.items():
-        if layout.input_order or layout.output_order or layout.bit_order or layout.copies != 1 or layout.factor != 1:
-            yield f"a layout of its own for `{name}`"
+    for argument in signature.arguments:
+        if layout := binding.layouts.get(argument.name):
+            if layout.factor != 1 or layout.limbs:
+                yield f"a `factor` or a `radix` of its own for `{argument.name}`"
+            if layout.bit_order and (argument.range or argument.modulo):
+                yield f"a `bit_order` for `{argument.name}`, which is also read as numbers"

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 TUPLE, LIST, CHOICE = ",", ";", "?"
+PART = ".`"
+"""Before the number of a tuple's item."""
 
 
 class Term(NamedTuple):
-    """A name or a number if it has no arguments. Otherwise `head` is an operator, or one of the three forms above."""
+    """A name or a number if it has no arguments. Otherwise `head` is an operator, or one of the forms above."""
 
     head: str
     args: tuple["Term", ...] = ()
@@ -23,6 +25,8 @@ class Term(NamedTuple):
             return f"[{'; '.join(parts)}]"
         if self.head == CHOICE:
             return "(if {} then {} else {})".format(*parts)
+        if self.head.startswith(PART):
+            return f"{parts[0]}{self.head}"
         if len(parts) == 2 and not is_name(self.head):
             return f"({parts[0]} {self.head} {parts[1]})"
         return f"({self.head} {' '.join(parts)})"
@@ -33,7 +37,7 @@ class Term(NamedTuple):
             yield from arg.walk()
 
     def leaves(self) -> Iterator[str]:
-        return (part.head for part in self.walk() if not part.args)
+        return (inner.head for inner in self.walk() if not inner.args)
 
     def substitute(self, values: Mapping[str, "Term"]) -> "Term":
         if not self.args:
@@ -49,8 +53,31 @@ def apply(head: str, *args: Term | int) -> Term:
     return Term(head, tuple(Term(str(arg)) if isinstance(arg, int) else arg for arg in args))
 
 
-def tupled(parts: Sequence[str]) -> str:
-    return parts[0] if len(parts) == 1 else f"({', '.join(parts)})"
+def part(whole: Term, index: int, count: int) -> Term:
+    """As `component`."""
+    return whole if count == 1 else Term(f"{PART}{index + 1}", (whole,))
+
+
+def applied(head: str, args: Iterable[object]) -> str:
+    return f"({head} {given})" if (given := " ".join(map(str, args))) else head
+
+
+def tupled(parts: Iterable[object]) -> str:
+    items = list(map(str, parts))
+    return items[0] if len(items) == 1 else f"({', '.join(items)})" if items else "tt"
+
+
+def product(kinds: Sequence[str]) -> str:
+    return f"({' * '.join(kinds)})" if kinds else "unit"
+
+
+def binders(kinds: Mapping[str, str]) -> str:
+    return "".join(f" ({name} : {kind})" for name, kind in kinds.items())
+
+
+def nested(patterns: Sequence[str]) -> str:
+    """Takes a conjunction apart."""
+    return patterns[0] if len(patterns) == 1 else f"[{patterns[0]} {nested(patterns[1:])}]"
 
 
 def component(whole: str, index: int, count: int) -> str:

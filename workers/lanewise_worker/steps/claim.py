@@ -103,7 +103,7 @@ def _require_unshadowed(
             raise _Doubt(f"`{name}` does not name {path} alone; rename that file")
     texts = [*context.toolbox.easycrypt_library.values(), *(context.store.get(files[path]) for path in fresh)]
     commands = (command for text in texts for command in _REQUIRE.findall(text.decode("latin-1")))
-    relied_on = _names([*commands, statement.requires, statement.terminates, statement.equal])
+    relied_on = _names([*commands, statement.requires, statement.terminates, *statement.equalities.values()])
     for name, theory in closure.theories.items():
         if theory.path not in fresh and (taken := {name, _theory(theory.path)} & relied_on):
             raise _Doubt(f"{theory.path} takes the name `{min(taken)}`, on which the statement relies; rename it")

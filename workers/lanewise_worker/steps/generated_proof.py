@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.jobs import Outcome
 from lanewise.plan.params import GeneratedProofParams, JasminParams
-from lanewise.report import Assumption, AssumptionKind, CheckName, Status
+from lanewise.report import Assumption, AssumptionKind, CheckName, Circuit, Status
 from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.compiling.sources import source_workspace
 from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import describe_statement, require_built_from_source
 from lanewise_worker.jasmin.extract import extract
 from lanewise_worker.jasmin.program import JasminProgram
-from lanewise_worker.proofgen import CIRCUIT_LEMMA, EXTRACTION_FLAGS, ExtractedTheory, Refusal, generate, library
+from lanewise_worker.proofgen import EXTRACTION_FLAGS, ExtractedTheory, GeneratedProof, Refusal, generate, library
 from lanewise_worker.steps.easycrypt import check_file
 
 _SCRIPT = "Equivalence.ec"
@@ -25,7 +25,8 @@ def run(context: StepContext, params: GeneratedProofParams) -> Outcome:
     try:
         reference = _extraction(context, "reference", params.reference, files)
         variant = _extraction(context, "variant", params.variant, files)
-        files[_SCRIPT] = generate(params.case, reference, variant).script.encode()
+        proof = generate(params.case, reference, variant)
+        files[_SCRIPT] = proof.script.encode()
     except (BuildFailure, Refusal) as obstacle:
         return Outcome.uniform([CheckName.EQUIVALENCE], Status.UNKNOWN, f"no proof can be generated: {obstacle}")
 
@@ -35,7 +36,11 @@ def run(context: StepContext, params: GeneratedProofParams) -> Outcome:
     outcome = check_file(context, EasyCryptParams(file=_SCRIPT), digests, trusted, CheckName.EQUIVALENCE)
     check = outcome.checks[CheckName.EQUIVALENCE]
     # Our script and bindings keep clear of the known flaws of `circuit`; see docs/proof-repo.md.
-    check.assumptions = [found for found in check.assumptions or () if not _is_our_circuit(found)]
+    check.assumptions = [found for found in check.assumptions or () if not _is_our_circuit(found, proof)]
+    seconds = check.lemma_seconds or {}
+    check.circuits = [
+        Circuit(lemma=name, covers=covers, seconds=seconds.get(name)) for name, covers in proof.circuits.items()
+    ]
     describe_statement(check, params.case, "generated EasyCrypt proof")
     check.artifacts = {params.download: context.store.put(_archive(files))}
     if check.status is Status.FAILED:
@@ -43,8 +48,8 @@ def run(context: StepContext, params: GeneratedProofParams) -> Outcome:
     return outcome
 
 
-def _is_our_circuit(found: Assumption) -> bool:
-    return found.kind is AssumptionKind.UNSOUND and (found.file, found.name) == (_SCRIPT, CIRCUIT_LEMMA)
+def _is_our_circuit(found: Assumption, proof: GeneratedProof) -> bool:
+    return found.kind is AssumptionKind.UNSOUND and found.file == _SCRIPT and found.name in proof.circuits
 
 
 def _extraction(context: StepContext, side: str, params: JasminParams, files: dict[str, bytes]) -> ExtractedTheory:

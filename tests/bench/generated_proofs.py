@@ -1,0 +1,101 @@
+"""Generated EasyCrypt proofs for the catalogue's Jasmin pairs, and for formosa-mlkem's.
+
+usage: python -m tests.bench.generated_proofs [--wrong] [--formosa CHECKOUT] [KERNEL[/VARIANT] ...]
+
+With --wrong, one constant of each variant is changed, and no proof may check. With --formosa, the pairs are those of
+that checkout, which must hold its `formosa-keccak` submodule. It is copied, and not changed.
+"""
+
+import argparse
+import re
+import shutil
+import sys
+import tempfile
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from lanewise.report import Check, Status
+from tests.bench import formosa
+from tests.support.kernels import REPOSITORY, run_steps
+
+# The catalogue's lane kernels and permutations.
+KERNELS = (
+    *("barrett", "cbd2", "compress1", "compress4", "compress10", "decompress1", "decompress4", "decompress10"),
+    *("frombytes", "tobytes", "rejection48", "gimli", "chacha20-block", "keccak-f1600"),
+)
+
+
+def catalogue_pairs(work: Path) -> Iterator[tuple[str, str, Path]]:
+    """A copy of the catalogue for each pair, in which that variant alone asks for a proof."""
+    for kernel in KERNELS:
+        text = (
+            (REPOSITORY / "kernels" / kernel / "kernel.toml").read_text().replace("jasmin.generate_proof = true\n", "")
+        )
+        manifest = tomllib.loads(text)
+        for name, variant in manifest["variants"].items():
+            if name != manifest["reference"] and str(variant["source"]).endswith(".jazz"):
+                folder = work / f"{kernel}-{name}"
+                for part in ("common", kernel):
+                    shutil.copytree(REPOSITORY / "kernels" / part, folder / part)
+                others = "|".join(set(manifest["variants"]) - {name, manifest["reference"]}) or "(?!)"
+                alone = re.sub(rf"^\[variants\.({others})\]\n(?:[^\[\n].*\n)*|^assembly = .*\n", "", text, flags=re.M)
+                asked = alone.replace(f"[variants.{name}]\n", f"[variants.{name}]\njasmin.generate_proof = true\n")
+                (folder / kernel / "kernel.toml").write_text(asked)
+                yield kernel, name, folder / kernel
+
+
+def spoil(folder: Path, variant: str) -> bool:
+    """Flips the second bit of the first constant whose change the engine refutes."""
+    source = folder / tomllib.loads((folder / "kernel.toml").read_text())["variants"][variant]["source"]
+    text = source.read_text()
+    code = re.sub(r"//.*", lambda comment: " " * len(comment[0]), text)
+    for constant in re.finditer(r"(?<=[=,] )(0x[0-9a-fA-F]+|\d+)(?=[;,)])", code):
+        source.write_text(f"{text[: constant.start()]}{int(constant[0], 0) ^ 2}{text[constant.end() :]}")
+        if _equivalence(folder, variant, "lanes").status is Status.REFUTED:
+            return True
+    return False
+
+
+def _equivalence(folder: Path, variant: str, step: str) -> Check:
+    [kernel] = run_steps(folder, "build", step).kernels
+    return next(one for one in kernel.variants if one.name == variant).checks["equivalence"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--wrong", action="store_true")
+    parser.add_argument("--formosa", type=Path)
+    parser.add_argument("only", nargs="*")
+    options = parser.parse_args()
+    if options.wrong and options.formosa:
+        parser.error("--wrong changes the catalogue only")
+    if not all(map(shutil.which, ("jasminc", "jasmin2ec", "easycrypt"))):
+        print("skipped: needs Jasmin and EasyCrypt on PATH")
+        return 0
+    missed = 0
+    with tempfile.TemporaryDirectory() as work:
+        pairs = formosa.pairs(options.formosa, Path(work)) if options.formosa else catalogue_pairs(Path(work))
+        for kernel, variant, folder in pairs:
+            if options.only and {kernel, f"{kernel}/{variant}"}.isdisjoint(options.only):
+                continue
+            if options.wrong and not spoil(folder, variant):
+                print(f"{kernel}/{variant}: no constant of its own to change")
+                missed += 1
+                continue
+            check = _equivalence(folder, variant, "generated_proof")
+            missed += (check.status is Status.PROVED) == options.wrong
+            cost = (
+                f"{check.cpu_seconds:5.0f} s CPU {(check.peak_memory or 0) / 2**30:4.1f} GiB"
+                if check.cpu_seconds
+                else ""
+            )
+            covers = ", ".join(circuit.covers for circuit in check.circuits or ())
+            print(
+                f"{kernel + '/' + variant:26} {check.status:8} {cost:20} {(check.reason or covers)[:200]}", flush=True
+            )
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,66 @@
+"""Lemmas that `circuit` proves. It finds lanes only in a program, so each gets one, of a single assignment."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lanewise_worker.proofgen.terms import applied, binders, conjunction
+
+CIRCUIT_SUFFIX = "_circuit"
+RESULT = "y'"
+
+
+def each(variable: str, bound: int, formula: str) -> str:
+    """As `statement.forall`, in the form that `circuit` expands."""
+    return f"all (fun {variable} => {formula}) (iotared 0 {bound})"
+
+
+@dataclass(frozen=True)
+class CircuitLemma:
+    """For all values of the variables, `NAME_allowed` of them gives `NAME_holds` of `value`."""
+
+    name: str
+    variables: Mapping[str, str]
+    pre: Sequence[str]
+    value: str
+    kind: str
+    post: Sequence[str]
+    """Of RESULT."""
+    spelled_out: str | None = None
+    """`value`, with the operators of `unfolds` unfolded. `circuit` copies all its gates for each that it unfolds."""
+    unfolds: Sequence[str] = ()
+
+    def __str__(self) -> str:
+        name, module, variables = self.name, self.name.title(), self.variables
+        allowed, holds = applied(f"{name}_allowed", variables), f"{name}_holds"
+        others = [f"{variable}'" for variable in variables]
+        parameters = ", ".join(f"{variable} : {kind}" for variable, kind in variables.items())
+        pre, post = conjunction(self.pre, "\n  "), conjunction(self.post, "\n  ")
+        probability = f"Pr[{module}.run({', '.join(others)}) @ &m : !{holds} res]"
+        return f"""\
+op {name}_allowed{binders(variables)} =
+  {pre}.
+
+op {holds} ({RESULT} : {self.kind}) =
+  {post}.
+
+module {module} = {{
+  proc run({parameters}) : {self.kind} = {{
+    var {RESULT};
+    {RESULT} <- {self.spelled_out or self.value};
+    return {RESULT};
+  }}
+}}.
+
+lemma {name}{CIRCUIT_SUFFIX} : hoare [{module}.run : {allowed} ==> {holds} res].
+proof. by proc; circuit. qed.
+
+lemma {name} &m{binders(variables)} : {allowed} => {holds} {self.value}.
+proof.
+move: {" ".join(variables)} => {" ".join(others)} allowed'; apply/negbNE/negP => wrong'.
+have : {probability} = 1%r.
++ byphoare (: {conjunction(f"{variable} = {variable}'" for variable in variables)} ==> !{holds} res); [| done | done].
+  proc; wp; skip => &hr; iota; move=> [#] {" ".join(["->>"] * len(variables)) or "_"}.
+  by move: wrong'; beta iota zeta{" delta " if self.unfolds else ""}{" ".join(self.unfolds)}; move=> no'; exact no'.
+have -> // : {probability} = 0%r.
+by byphoare (: {allowed} ==> !{holds} res); [hoare; conseq {name}{CIRCUIT_SUFFIX} | exact allowed' | done].
+qed."""

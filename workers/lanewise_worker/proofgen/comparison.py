@@ -1,0 +1,148 @@
+"""The lemma `compared`: the statement, said of the two machines' runs. For lanes, one circuit proves it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from lanewise_worker.proofgen import samples
+from lanewise_worker.proofgen.circuits import CIRCUIT_SUFFIX, RESULT, CircuitLemma, each
+from lanewise_worker.proofgen.dataflow import Dataflow
+from lanewise_worker.proofgen.program_proof import Side
+from lanewise_worker.proofgen.refusal import Obstacle, Refusal
+from lanewise_worker.proofgen.statement import Statement, forall
+from lanewise_worker.proofgen.steps import Definitions
+from lanewise_worker.proofgen.terms import applied, binders, conjunction, tupled
+
+
+@dataclass(frozen=True)
+class Comparison:
+    text: str
+    circuits: dict[str, str]
+    definitions: Definitions = field(default_factory=Definitions)
+    preparation: str = ""
+    """What must be proved before the rules for `circuit` are loaded."""
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The variables of the first circuit. An input that both sides take in one form is one variable."""
+
+    statement: Statement
+    sides: tuple[Side, Side]
+
+    @property
+    def given(self) -> tuple[list[str], list[str]]:
+        """For each side's parameters."""
+        statement, (left, right) = self.statement, self.own
+        for argument in statement.signature.inputs:
+            if statement.is_shared(argument):
+                right[statement.variant.positions[argument.name]] = left[statement.reference.positions[argument.name]]
+        for names, callee in ((left, statement.reference), (right, statement.variant)):
+            for position, value in callee.constants.items():
+                names[position] = str(value)
+        return left, right
+
+    @property
+    def own(self) -> tuple[list[str], list[str]]:
+        left, right = (
+            [f"{letter}'{at}" for at in range(len(side.parameters))]
+            for letter, side in zip("rv", self.sides, strict=True)
+        )
+        return left, right
+
+    @property
+    def all_variables(self) -> dict[str, str]:
+        pairs = zip(self.own, self.sides, strict=True)
+        return {name: kind for names, side in pairs for name, kind in zip(names, side.parameters.values(), strict=True)}
+
+    @property
+    def variables(self) -> dict[str, str]:
+        used = {name for names in self.given for name in names}
+        return {name: kind for name, kind in self.all_variables.items() if name in used}
+
+    @property
+    def entries(self) -> list[str]:
+        return [side.entry(names) for side, names in zip(self.sides, self.given, strict=True)]
+
+    def pre(self, copy: int) -> list[str]:
+        statement, (left, right) = self.statement, self.given
+        same = statement.same_inputs(left, right, copy, each)
+        arranged = (same[argument.name] for argument in statement.signature.inputs if not statement.is_shared(argument))
+        return [*statement.ranges(left, each), *arranged]
+
+    def post(self, copy: int, data: Sequence[str]) -> list[str]:
+        """Words that the statement compares modulo a number are compared whole."""
+        left, right = (side.results(one) for side, one in zip(self.sides, data, strict=True))
+        return self.statement.exact.same_outputs(left, right, copy, each)
+
+    def heading(self, copy: int) -> str:
+        statement, (left, right) = self.statement, self.own
+        pre = [
+            *statement.reference.fixed(left),
+            *statement.variant.fixed(right),
+            *statement.ranges(left, forall),
+            *statement.same_inputs(left, right, copy, forall).values(),
+        ]
+        results = [
+            side.results(f"({side.title}.run' {side.entry(side.machine.program.callee.with_constants(names))})")
+            for side, names in zip(self.sides, self.own, strict=True)
+        ]
+        post = statement.same_outputs(results[0], results[1], copy, forall)
+        return (
+            f"lemma compared{copy} &m{binders(self.all_variables)} :\n  {conjunction(pre)} =>\n  {conjunction(post)}."
+        )
+
+    @property
+    def runs(self) -> list[str]:
+        return [f"({side.title}.run' {entry})" for side, entry in zip(self.sides, self.entries, strict=True)]
+
+    def compared(self, copy: int, facts: Sequence[str], first: str, last: str) -> str:
+        """`facts` prove `last_holds` of the two runs from `first_allowed`."""
+        lines = [
+            self.heading(copy),
+            "proof.",
+            f"have : {applied(f'{first}_allowed', self.variables)} => {last}_holds {tupled(self.runs)}.",
+            "+ " + "\n  ".join(facts),
+            f"rewrite /{first}_allowed /{last}_holds; beta iota; do ? (rewrite all_below; beta).",
+            "smt().",
+            "qed.",
+        ]
+        return "\n".join(lines)
+
+
+def in_one_circuit(statement: Statement, sides: tuple[Side, Side]) -> Comparison:
+    inputs, parts, circuits = Inputs(statement, sides), [], {}
+    pairs = list(zip(sides, inputs.entries, strict=True))
+    for copy in statement.copies:
+        lemma = CircuitLemma(
+            name=f"lanes{copy}",
+            variables=inputs.variables,
+            pre=inputs.pre(copy),
+            value=tupled(inputs.runs),
+            kind=" * ".join(side.machine.data_type for side in sides),
+            post=inputs.post(copy, [f"{RESULT}.`1", f"{RESULT}.`2"]),
+            spelled_out="({},\n    {})".format(*(side.spelled_out(entry) for side, entry in pairs)),
+            unfolds=[f"{side.title}.{name}" for side in sides for name in ("run'", side.segments[0].name)],
+        )
+        fact = f"exact ({lemma.name} &m {' '.join(inputs.variables)})."
+        parts += [str(lemma), inputs.compared(copy, [fact], lemma.name, lemma.name)]
+        circuits[lemma.name + CIRCUIT_SUFFIX] = "all lanes" + of_instance(statement, copy)
+    return Comparison("\n\n".join(parts), circuits)
+
+
+def of_instance(statement: Statement, copy: int) -> str:
+    return f" of instance {copy + 1}" if len(statement.copies) > 1 else ""
+
+
+def require_equal_words(statement: Statement, left: Dataflow, right: Dataflow) -> None:
+    """A circuit compares words. Congruence modulo a number would take it far too long."""
+    signature, random = statement.signature, Random(0)
+    if congruent := [argument for argument in signature.outputs if argument.modulo]:
+        trials = [samples.random_inputs(signature, random) for _ in range(8)]
+        memories = [samples.run(flow, signature, trials) for flow in (left, right)]
+        for argument in congruent:
+            if samples.output(left, memories[0], argument) != samples.output(right, memories[1], argument):
+                raise Refusal(
+                    Obstacle.CONSTRUCT,
+                    f"the two sides give `{argument.name}` different words, which are at best congruent",
+                )
