@@ -28,6 +28,8 @@ class StepName(StrEnum):
     JASMIN_SAFETY = "jasmin_safety"
     EXTRACTION = "extraction"
     GENERATED_PROOF = "generated_proof"
+    SPEC_PROOF = "spec_proof"
+    SPEC_OPERATOR = "spec_operator"
     CLAIM = "claim"
     EASYCRYPT = "easycrypt"
     COMMAND = "command"

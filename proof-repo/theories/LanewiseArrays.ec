@@ -59,7 +59,7 @@ abstract theory ByteArray.
     = if offset <= 8 * i + j < offset + count then part (8 * i + j - offset) else x.[i].[j].
   proof. by move=> inside low; rewrite /spliced Bytes.initE inside /= W8.initiE //= nth_mkseq /bit /#. qed.
 
-  (* Sub-arrays are written a byte at a time. *)
+  (* A word that reaches past the end is written a byte at a time. *)
   op [opaque] put_byte (x : Bytes.t) offset (w : W8.t) = spliced x offset 8 (fun j => w.[j]).
   bind op [Bytes.t & W8.t] put_byte "insert".
   realize le_size by smt(not_empty).
@@ -80,8 +80,15 @@ abstract theory ByteArray.
   case: (j - i \in ks) => //= _; apply W8.wordP => b low; rewrite /put_byte spliced_bit //= /#.
   qed.
 
-  lemma by_bytes bytes : Bytes.init bytes = write (of_number 0) 0 bytes length.
-  proof. by apply Bytes.tP => j inside; rewrite written // Bytes.initE /#. qed.
+  (* This array as a part of a longer row of bits. *)
+  op [opaque] window (whole : int -> bool) offset = of_bits (mkseq (fun j => whole (offset + j)) (8 * length)).
+
+  lemma window_bits whole n offset : 0 <= offset => offset + 8 * length <= n =>
+    take (8 * length) (drop offset (mkseq whole n)) = to_bits (window whole offset).
+  proof. by move=> *; rewrite /window of_bitsK ?size_mkseq; [| apply slice_bits]; smt(not_empty). qed.
+
+  lemma window_bit whole offset i j : 0 <= i < length => 0 <= j < 8 => (window whole offset).[i].[j] = whole (offset + 8 * i + j).
+  proof. by move=> inside low; rewrite /window Bytes.initE inside /= W8.initiE //= nth_mkseq /#. qed.
 
   (* Tiles of `span` bytes: where one starts; that one, moved to the front; and everything but that one. *)
   op start span q = span * (q %% (length %/ span)).
@@ -109,6 +116,9 @@ abstract theory ByteArray.
   have := StdOrder.IntOrder.ler_wpmul2l span _ (p + 1) q; first smt().
   have := StdOrder.IntOrder.ler_wpmul2l span _ (q + 1) p; smt(Bytes.get_out).
   qed.
+
+  lemma view_byte span q x i : 0 <= q < length %/ span /\ 0 <= i < span /\ span <= length => (view span q x).[i] = x.[span * q + i].
+  proof. by move=> [tile inside]; rewrite /view Bytes.initE /at start_of /#. qed.
 
   lemma equal_tiles span tiles x y : 0 < span => length = tiles * span =>
     (forall q, 0 <= q < tiles => forall i, 0 <= i < span => (view span q x).[i] = (view span q y).[i]) => x = y.
@@ -197,37 +207,64 @@ abstract theory ByteArray.
       op load x i = get x (scale * Index.to_uint i).
       op store x i w = set x (scale * Index.to_uint i) w.
 
-      op among ['a] (i : Index.t) (item : int -> 'a) (beyond : 'a) (ks : int list) =
-        with ks = [] => beyond
-        with ks = k :: rest => if i = Index.of_int k then item k else among i item beyond rest.
-
-      lemma chosen ['a] i (item : int -> 'a) beyond : among i item beyond (iotared 0 (length %/ scale))
-        = if scale * Index.to_uint i < length then item (Index.to_uint i) else beyond.
+      lemma is_index i k : k \in iotared 0 (length %/ scale) => (i = Index.of_int k) = (Index.to_uint i = k).
       proof.
-      have [positive [whole small]] := reaches; have [natural _] := Index.to_uint_cmp i.
-      have -> : (scale * Index.to_uint i < length) = (Index.to_uint i \in iotared 0 (length %/ scale)).
-      + by rewrite iotaredE mem_iota natural /= ltz_divRL // mulzC.
-      have : forall k, k \in iotared 0 (length %/ scale) => 0 <= k < 2 ^ index_width.
-      + by move=> k; rewrite iotaredE mem_iota /=; have := leq_div length scale; smt(not_empty).
-      elim: (iotared 0 (length %/ scale)) => //= k rest others fit; rewrite others 1:/#.
-      have -> : (i = Index.of_int k) = (Index.to_uint i = k).
-      + rewrite eq_iff; split => [-> | <-]; last by rewrite Index.to_uintK.
-        by rewrite Index.of_uintK pmod_small //; exact fit.
-      by case: (Index.to_uint i = k) => [-> |].
+      have [positive [whole small]] := reaches; rewrite iotaredE mem_iota /= => inside.
+      rewrite eq_iff; split => [-> | <-]; last by rewrite Index.to_uintK.
+      by rewrite Index.of_uintK pmod_small //; have := leq_div length scale; smt(not_empty).
       qed.
 
-      lemma loaded x i : load x i = among i (fun k => slice x (8 * (scale * k))) (W.of_int 0) (iotared 0 (length %/ scale)).
+      lemma reached i : (Index.to_uint i \in iotared 0 (length %/ scale)) = (scale * Index.to_uint i < length).
       proof.
-      rewrite chosen /load /= get_slice; case: (scale * Index.to_uint i < length) => // beyond.
+      have [positive [whole _]] := reaches; have [natural _] := Index.to_uint_cmp i.
+      by rewrite iotaredE mem_iota natural /= ltz_divRL // mulzC.
+      qed.
+
+      (* Of all the steps, only that of the index does anything. *)
+      lemma one_step ['a] i (step : int -> 'a -> 'a) (before after : 'a) :
+        (forall k y, k \in iotared 0 (length %/ scale) => Index.to_uint i <> k => step k y = y) =>
+        (Index.to_uint i \in iotared 0 (length %/ scale) => step (Index.to_uint i) before = after) =>
+        iteri (length %/ scale) step before = if scale * Index.to_uint i < length then after else before.
+      proof.
+      have [natural _] := Index.to_uint_cmp i; have some : 0 <= length %/ scale by rewrite divz_ge0; smt(reaches not_empty).
+      rewrite -reached iotaredE; move: (length %/ scale) some => count some others own.
+      suff : forall n, 0 <= n => n <= count => iteri n step before = if Index.to_uint i < n then after else before.
+      + by move=> ->; smt(mem_iota).
+      elim=> [| n counted earlier fit]; first by rewrite iteri0 // /#.
+      by rewrite iteriS // earlier; smt(mem_iota).
+      qed.
+
+      lemma loaded x i : load x i
+        = iteri (length %/ scale) (fun k y => if i = Index.of_int k then slice x (8 * (scale * k)) else y) (W.of_int 0).
+      proof.
+      rewrite (one_step i _ _ (load x i)) /=; first by move=> k y inside other; rewrite is_index // other.
+      + by move=> _; rewrite Index.to_uintK /load get_slice.
+      rewrite /load get_slice; case: (scale * Index.to_uint i < length) => // beyond.
       apply W.wordP => j inside; rewrite /slice W.initiE //= /bit Bytes.get_out; first by move: (scale * _) beyond => /#.
       by rewrite W8.zerowE W.of_intwE /W.int_bit.
       qed.
 
-      lemma stored x i w : store x i w
-        = among i (fun k => write x (scale * k) (byte w) (min (width %/ 8) (length - scale * k))) x (iotared 0 (length %/ scale)).
+      (* The store at place `k`, if that is the index. Only its own bits have a choice, which keeps the circuit small. *)
+      op maybe_store (i : Index.t) w k x =
+        if scale * k + width %/ 8 <= length
+        then put x (8 * (scale * k)) (if i = Index.of_int k then w else slice x (8 * (scale * k)))
+        else if i = Index.of_int k then write x (scale * k) (byte w) (length - scale * k) else x.
+
+      lemma stored_at i w k x : k \in iotared 0 (length %/ scale) =>
+        maybe_store i w k x = if Index.to_uint i = k then store x i w else x.
       proof.
-      rewrite chosen /store /=; move: (scale * _) => start; apply Bytes.tP => k inside; rewrite set_byte //.
-      by case: (start < length) => ?; [rewrite written // /# | smt()].
+      move=> inside; rewrite /maybe_store /store is_index // -set_put -get_slice.
+      case: (Index.to_uint i = k) => [-> | _]; move: (scale * k) => start; case: (start + width %/ 8 <= length) => // ?.
+      + by apply Bytes.tP => j ?; rewrite written // set_byte // /#.
+      by apply Bytes.tP => j ?; rewrite set_byte //; smt(get_byte).
+      qed.
+
+      lemma stored x i w : store x i w = iteri (length %/ scale) (fun k y => maybe_store i w k y) x.
+      proof.
+      rewrite (one_step i _ _ (store x i w)) /=; first by move=> k y inside other; rewrite stored_at // other.
+      + by move=> inside; rewrite stored_at.
+      case: (scale * Index.to_uint i < length) => // beyond.
+      by apply Bytes.tP => j ?; rewrite /store set_byte //; move: (scale * _) beyond => /#.
       qed.
 
       abstract theory Rules.
@@ -270,8 +307,4 @@ abstract theory ByteArray.
       hint simplify get_slice, set_put, table.
     end Rules.
   end Words.
-
-  abstract theory Rules.
-    hint simplify by_bytes.
-  end Rules.
 end ByteArray.

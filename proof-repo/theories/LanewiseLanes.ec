@@ -147,3 +147,15 @@ clone Lanes as Lanes4u64 with op narrow <- 64, op wide <- 256, op count <- 4, th
 clone Lanes as Lanes2u128 with op narrow <- 128, op wide <- 256, op count <- 2, theory Lane <- W128, theory Wide <- W256,
   type row <- W2u128.Pack.pack_t, op item <- W2u128.Pack."_.[_]", op pack <- W2u128.pack2_t, op lane <- W2u128.(\bits128)
   proof sizes by done, lane_bit by exact W2u128.bits128iE, pack_bit by exact W2u128.pack2wE, *.
+
+(* `(2u128)[high, low]`, as jasmin2ec writes it. *)
+op [opaque] joined_halves (low high : W128.t) = W256.of_int (W128.to_uint low %% 2 ^ 128 + 2 ^ 128 * W128.to_uint high).
+
+lemma both_halves low high : joined_halves low high = W2u128.pack2 [low; high].
+proof.
+have /= ? := W128.to_uint_cmp low; have /= ? := W128.to_uint_cmp high; rewrite /joined_halves.
+apply W2u128.wordP => i inside; rewrite W2u128.of_int_bits128_div //.
+have [->|->] /= : i = 0 \/ i = 1 by smt().
++ by rewrite W128.to_uint_eq W128.of_uintK /= /#.
+by rewrite W128.to_uint_eq W128.of_uintK /= /#.
+qed.

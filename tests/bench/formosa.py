@@ -82,14 +82,14 @@ jasmin.include.Keccak = "../{_KECCAK}"
 
 [variants.ref]
 arch = "x86-64"
-features = ["bmi1"]
+features = ["bmi"]
 source = "../code/jasmin/768/ref/polyvec.jinc"
 symbol = "{pair.reference}"
 
 [variants.avx2]
 arch = "x86-64"
 features = ["avx2"]
-source = "../code/jasmin/768/avx2/polyvec.jinc"
+source = ["../code/jasmin/768/avx2/poly.jinc", "../code/jasmin/768/avx2/polyvec.jinc"]
 symbol = "{pair.variant}"
 jasmin.generate_proof = true
 {pair.layout}

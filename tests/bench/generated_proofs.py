@@ -2,6 +2,7 @@
 
 usage: python -m tests.bench.generated_proofs [--wrong] [--formosa CHECKOUT] [KERNEL[/VARIANT] ...]
 
+A variant whose manifest asks for a proof against `[spec]` gets that too.
 With --wrong, one constant of each variant is changed, and no proof may check. With --formosa, the pairs are those of
 that checkout, which must hold its `formosa-keccak` submodule. It is copied, and not changed.
 """
@@ -24,14 +25,13 @@ KERNELS = (
     *("barrett", "cbd2", "compress1", "compress4", "compress10", "decompress1", "decompress4", "decompress10"),
     *("frombytes", "tobytes", "rejection48", "gimli", "chacha20-block", "keccak-f1600"),
 )
+GENERATE = "jasmin.generate_proof = true"
 
 
 def catalogue_pairs(work: Path) -> Iterator[tuple[str, str, Path]]:
     """A copy of the catalogue for each pair, in which that variant alone asks for a proof."""
     for kernel in KERNELS:
-        text = (
-            (REPOSITORY / "kernels" / kernel / "kernel.toml").read_text().replace("jasmin.generate_proof = true\n", "")
-        )
+        text = (REPOSITORY / "kernels" / kernel / "kernel.toml").read_text().replace(f"{GENERATE}\n", "")
         manifest = tomllib.loads(text)
         for name, variant in manifest["variants"].items():
             if name != manifest["reference"] and str(variant["source"]).endswith(".jazz"):
@@ -40,7 +40,7 @@ def catalogue_pairs(work: Path) -> Iterator[tuple[str, str, Path]]:
                     shutil.copytree(REPOSITORY / "kernels" / part, folder / part)
                 others = "|".join(set(manifest["variants"]) - {name, manifest["reference"]}) or "(?!)"
                 alone = re.sub(rf"^\[variants\.({others})\]\n(?:[^\[\n].*\n)*|^assembly = .*\n", "", text, flags=re.M)
-                asked = alone.replace(f"[variants.{name}]\n", f"[variants.{name}]\njasmin.generate_proof = true\n")
+                asked = alone.replace(f"[variants.{name}]\n", f"[variants.{name}]\n{GENERATE}\n")
                 (folder / kernel / "kernel.toml").write_text(asked)
                 yield kernel, name, folder / kernel
 
@@ -52,14 +52,21 @@ def spoil(folder: Path, variant: str) -> bool:
     code = re.sub(r"//.*", lambda comment: " " * len(comment[0]), text)
     for constant in re.finditer(r"(?<=[=,] )(0x[0-9a-fA-F]+|\d+)(?=[;,)])", code):
         source.write_text(f"{text[: constant.start()]}{int(constant[0], 0) ^ 2}{text[constant.end() :]}")
-        if _equivalence(folder, variant, "lanes").status is Status.REFUTED:
+        if _checks(folder, variant, "lanes")["equivalence"].status is Status.REFUTED:
             return True
     return False
 
 
-def _equivalence(folder: Path, variant: str, step: str) -> Check:
-    [kernel] = run_steps(folder, "build", step).kernels
-    return next(one for one in kernel.variants if one.name == variant).checks["equivalence"]
+def _checks(folder: Path, variant: str, *steps: str) -> dict[str, Check]:
+    [kernel] = run_steps(folder, "build", *steps).kernels
+    return next(one for one in kernel.variants if one.name == variant).checks
+
+
+def _row(name: str, check: Check) -> str:
+    cost = f"{check.cpu_seconds:5.0f} s CPU {(check.peak_memory or 0) / 2**30:4.1f} GiB" if check.cpu_seconds else ""
+    covers = [circuit.covers for circuit in check.circuits or ()]
+    circuits = ", ".join(covers) if len(covers) < 3 else f"{len(covers)} circuits"
+    return f"{name:31} {check.status:8} {cost:20} {(check.reason or circuits)[:200]}"
 
 
 def main() -> int:
@@ -83,17 +90,11 @@ def main() -> int:
                 print(f"{kernel}/{variant}: no constant of its own to change")
                 missed += 1
                 continue
-            check = _equivalence(folder, variant, "generated_proof")
-            missed += (check.status is Status.PROVED) == options.wrong
-            cost = (
-                f"{check.cpu_seconds:5.0f} s CPU {(check.peak_memory or 0) / 2**30:4.1f} GiB"
-                if check.cpu_seconds
-                else ""
-            )
-            covers = ", ".join(circuit.covers for circuit in check.circuits or ())
-            print(
-                f"{kernel + '/' + variant:26} {check.status:8} {cost:20} {(check.reason or covers)[:200]}", flush=True
-            )
+            checks = _checks(folder, variant, "generated_proof", "spec_proof")
+            for name, label in (("equivalence", ""), ("spec", ", [spec]")):
+                if name in checks and (name == "equivalence" or checks[name].evidence):
+                    missed += (checks[name].status is Status.PROVED) == options.wrong
+                    print(_row(f"{kernel}/{variant}{label}", checks[name]), flush=True)
     return int(missed > 0)
 
 

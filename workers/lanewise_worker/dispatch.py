@@ -12,6 +12,8 @@ from lanewise.plan.params import (
     JasminCtParams,
     JasminSafetyParams,
     LanesParams,
+    SpecOperatorParams,
+    SpecProofParams,
 )
 from lanewise.timing.params import CyclesParams
 from lanewise_worker.context import StepContext
@@ -49,6 +51,14 @@ def run_step(context: StepContext) -> Outcome:
             from lanewise_worker.steps import generated_proof
 
             return generated_proof.run(context, GeneratedProofParams.of(assignment))
+        case StepName.SPEC_PROOF:
+            from lanewise_worker.steps import generated_proof
+
+            return generated_proof.run_against_spec(context, SpecProofParams.of(assignment))
+        case StepName.SPEC_OPERATOR:
+            from lanewise_worker.steps import spec_operator
+
+            return spec_operator.run(context, SpecOperatorParams.of(assignment))
         case StepName.CLAIM:
             from lanewise_worker.steps import claim
 

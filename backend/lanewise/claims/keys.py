@@ -1,6 +1,6 @@
 """Which changes to a manifest claim less, and the keys in which they lie."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from lanewise.manifest.model import Manifest
@@ -26,7 +26,7 @@ def _added(old: Any, new: Any) -> bool:
     return old is None
 
 
-def _kept(old: list[Any], new: list[Any]) -> bool:
+def _kept(old: Collection[Any], new: Collection[Any]) -> bool:
     return all(item in new for item in old)
 
 
@@ -63,6 +63,8 @@ _RULES: dict[str, tuple[Kind, Callable[[Any, Any], object]]] = {
     # Without its entry a global is not free: it holds its initial value, which may lead to other code.
     "variants.*.globals.*": (Kind.PRECONDITION, _never),
     "variants.*.jasmin.generate_proof": (Kind.DROPPED, lambda old, new: new),
+    "variants.*.jasmin.generate_spec_proof": (Kind.DROPPED, lambda old, new: new),
+    "variants.*.jasmin.spec_operators": (Kind.DROPPED, lambda old, new: _kept(old.items(), new.items())),
     "variants.*.jasmin.require_proof": (Kind.DROPPED, lambda old, new: new),
     "variants.*.jasmin.claim": (Kind.DROPPED, _added),
     "variants.*.jasmin.extractions": (Kind.DROPPED, _kept),

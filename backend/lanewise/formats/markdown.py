@@ -8,7 +8,7 @@ from itertools import groupby
 from lanewise.easycrypt.scenarios import is_theory
 from lanewise.formats.account import PROOF, Account, Entry
 from lanewise.formats.markup import block, code, command, link, row, section, table_head
-from lanewise.formats.wording import HOLDS, WRONG, details, missing_proof, title_of
+from lanewise.formats.wording import HOLDS, WRONG, against, details, missing_proof, title_of
 from lanewise.report import (
     Change,
     CheckName,
@@ -165,7 +165,8 @@ def _reproduction(account: Account, entry: Entry) -> str | None:
 def _missing_proofs(found: list[_Found]) -> Iterator[str]:
     for account, entry in found:
         if proof := missing_proof(entry.check):
-            yield f"- {_named(account, entry)} is **{proof.status}**: {code((proof.reason or '')[:_REASON_ROOM])}"
+            reason = code((proof.reason or "")[:_REASON_ROOM])
+            yield f"- {_named(account, entry)}{against(entry.name)} is **{proof.status}**: {reason}"
 
 
 def _new_assumptions(found: list[_Found]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from lanewise.formats.account import Account
-from lanewise.formats.wording import details, missing_proof, printable, title_of
+from lanewise.formats.wording import against, details, missing_proof, printable, title_of
 from lanewise.report import Check, Report, Status, VariantReport
 from lanewise.verdicts import exit_status
 
@@ -56,7 +56,7 @@ def print_closing(console: Console, report: Report) -> None:
         console.print(Text(printable(f"{title_of(each)}: {each.message} ({approval})"), "bold yellow"))
     for entry in Account(report).entries:
         if proof := missing_proof(entry.check):
-            line = f"No EasyCrypt proof of {entry.subject} ({proof.status}): {proof.reason}"
+            line = f"No EasyCrypt proof of {entry.subject}{against(entry.name)} ({proof.status}): {proof.reason}"
             console.print(Text(printable(line), "bold yellow"))
     for regression in report.regressions:
         console.print(Text(f"Regression: {printable(regression)}", "bold yellow"))

@@ -31,6 +31,11 @@ def title_of(weakening: Weakening) -> str:
     return _WEAKENINGS[weakening.kind]
 
 
+def against(name: str) -> str:
+    """Tells a variant's missing proof of `spec` from that of its equivalence."""
+    return " against its spec" if name == "spec" else ""
+
+
 def missing_proof(check: CheckResult) -> Evidence | None:
     """An EasyCrypt proof that the manifest asks for and that did not come, where the check's own status hides this."""
     asked = (each for each in check.evidence or () if each.route == EASYCRYPT_ROUTE and check.status in HOLDS)

@@ -64,6 +64,15 @@ class Claim(Table):
     terminates: Lemma
 
 
+class SpecOperator(Table):
+    """An operator of the project's own, on integers, that an output's formula should equal."""
+
+    file: TheoryFile
+    operator: Lemma
+    lemmas: Annotated[list[Lemma], OneOrMore, Field(max_length=20)] = Field(default_factory=list)
+    """What `smt` may use to show it."""
+
+
 class Jasmin(Table):
     include: dict[Identifier, RelativePath] = Field(default_factory=dict)
     """The folders that `from NAME require` reads."""
@@ -73,6 +82,10 @@ class Jasmin(Table):
     checks: Annotated[list[Literal["speculative", "doit", "safety"]], OneOrMore] = Field(default_factory=list)
     generate_proof: StrictBool = False
     """Generate an EasyCrypt proof of equivalence, and check it."""
+    generate_spec_proof: StrictBool = False
+    """Generate an EasyCrypt proof against `[spec]`, and check it."""
+    spec_operators: dict[Identifier, SpecOperator] = Field(default_factory=dict)
+    """By output. The proof against `[spec]` then reaches these."""
     require_proof: StrictBool = False
     """Equivalence holds only if EasyCrypt proves it too: from the claim, or else by a generated proof."""
 

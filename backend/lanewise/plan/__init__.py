@@ -18,6 +18,7 @@ from lanewise.plan.listed_proofs import plan_listed_proofs
 from lanewise.plan.omissions import refuse_omitted_kernels, refuse_omitted_proofs
 from lanewise.plan.proofs import ProofPlanner
 from lanewise.plan.required import notes_on_required
+from lanewise.plan.spec_proofs import spec_proof_jobs
 from lanewise.report import Report
 from lanewise.tree import Tree, is_within, join
 
@@ -64,7 +65,9 @@ def make_plan(
     planner = ProofPlanner(tree, fresh_extractions(jobs))
     for kernel, planned in zip(kernels, outline.kernels, strict=True):
         jobs += plan_listed_proofs(kernel, tree, planner)
-        jobs += [job for variant in planned.variants for job in equivalence_jobs(kernel, variant.name, tree, planner)]
+        for variant in planned.variants:
+            jobs += equivalence_jobs(kernel, variant.name, tree, planner)
+            jobs += spec_proof_jobs(kernel, variant.name, tree, planner)
     for file in apart:
         planner.add(file)
     for scope in scopes:

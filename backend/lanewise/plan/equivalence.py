@@ -9,7 +9,7 @@ from lanewise.jobs import CIRCUIT_TACTIC, EASYCRYPT_ROUTE, Job, StepName, StepPa
 from lanewise.manifest.jasmin import Claim, Extraction
 from lanewise.manifest.load import Kernel
 from lanewise.plan.jasmin import extraction_job_name, jasmin_files, jasmin_params, settings_of
-from lanewise.plan.params import ClaimParams, ExtractionParams, GeneratedProofParams, job_name
+from lanewise.plan.params import ClaimParams, ExtractionParams, GeneratedProofParams, job_name, numbered
 from lanewise.plan.proofs import Fresh, ProofPlanner
 from lanewise.report import CheckName
 from lanewise.tree import Tree
@@ -74,7 +74,7 @@ def _generated_jobs(kernel: Kernel, name: str, tree: Tree) -> Iterator[Job]:
     files = jasmin_files(kernel, variant, tree) | jasmin_files(kernel, reference, tree)
     tools = ["jasminc", "jasmin2ec", "easycrypt", CIRCUIT_TACTIC] if reference.sources else []
     for index, case in enumerate(kernel.cases[name]):
-        download = f"proof{_numbered(index)}.zip"
+        download = f"proof{numbered(index)}.zip"
         params = GeneratedProofParams(case=case, reference=reference, variant=variant, download=download)
         yield _job(kernel, name, index, params, {}, files=files, tools=tools, optional_tools=["z3"])
 
@@ -115,7 +115,7 @@ def _extraction(kernel: Kernel, claimant: str, name: str) -> Extraction:
 def _job(kernel: Kernel, name: str, index: int, params: StepParams, needs: dict[str, str], **rest: Any) -> Job:
     sides = {"reference": _reference(kernel), "variant": name}
     return Job(
-        name=job_name(kernel, name, params.step + _numbered(index)),
+        name=job_name(kernel, name, params.step + numbered(index)),
         step=params.step,
         params=params.as_json(),
         needs={side: job_name(kernel, of, "build") for side, of in sides.items()} | needs,
@@ -127,10 +127,6 @@ def _job(kernel: Kernel, name: str, index: int, params: StepParams, needs: dict[
         variant=name,
         **rest,
     )
-
-
-def _numbered(index: int) -> str:
-    return f"-{index + 1}" if index else ""
 
 
 def _refuse(kernel: Kernel, name: str, message: str) -> NoReturn:

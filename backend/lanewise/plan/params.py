@@ -96,6 +96,26 @@ class GeneratedProofParams(StepParams):
     """The name of the artifact that holds the proof."""
 
 
+class SpecProofParams(StepParams):
+    """The job's input is the build `variant`."""
+
+    step = StepName.SPEC_PROOF
+
+    case: Case
+    variant: JasminParams
+    download: str
+
+
+class SpecOperatorParams(StepParams):
+    step = StepName.SPEC_OPERATOR
+
+    case: Case
+    output: str
+    proof: EasyCryptParams
+    operator: str
+    lemmas: list[str]
+
+
 class ClaimParams(StepParams):
     """The job's inputs are those builds, and the extractions `reference model` and `variant model`."""
 
@@ -119,6 +139,11 @@ class LanesParams(StepParams):
 
 def job_name(kernel: Kernel, variant: str, step: str) -> str:
     return f"{kernel.manifest.name}/{variant}/{step}"
+
+
+def numbered(case: int) -> str:
+    """What tells apart the names that belong to a variant's several cases."""
+    return f"-{case + 1}" if case else ""
 
 
 def gnu_tool(program: Literal["gcc", "as"], arch: Arch) -> str:

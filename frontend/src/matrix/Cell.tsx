@@ -19,6 +19,7 @@ function VariantCell({ submission, kernel, variant }: { submission: number; kern
   const short = shortfalls(variant).filter(([, check]) => check.status !== "pending");
   const routes = equivalence?.status === "proved" && agreeingRoutes(equivalence).join(" + ");
   const unproved = missingProof(equivalence);
+  const unspecified = missingProof(spec);
   return (
     <Link href={address(submission, kernel.name, variant.name)} className={`cell ${status}`}>
       <span className="strong name">{variant.name}</span> <Badge status={status} />
@@ -31,6 +32,7 @@ function VariantCell({ submission, kernel, variant }: { submission: number; kern
         <span className="toned whole refuted">leaks; constant time is not required</span>
       )}
       {unproved && <span className={`toned whole ${unproved}`}>EasyCrypt proof: {unproved}</span>}
+      {unspecified && <span className={`toned whole ${unspecified}`}>EasyCrypt proof of spec: {unspecified}</span>}
       {!kernel.reference && <span className="muted whole">compared with no reference</span>}
       {variant.name === kernel.reference && <span className="muted">reference</span>}
       {routes && (

@@ -7,7 +7,7 @@ from Jasmin require JModel_x86.
 (* No solver needs a second, unless the machine is busy. *)
 timeout 30.
 
-require import LanewiseLoops LanewiseWords LanewiseLanes LanewiseArrays.
+require import LanewiseBits LanewiseLoops LanewiseWords LanewiseLanes LanewiseArrays.
 require BArray16.
 clone ByteArray as Bytes16 with op length <- 16, theory Bytes <- BArray16 proof * by done.
 require BArray960.
@@ -537,19 +537,19 @@ theory Reference'.
   proof. by apply (walked _ 386); rewrite /run'; cbv delta hint +loops. qed.
 
   lemma follows s' : hoare [Reference.M.compress10 :
-    leads move' s' (Start', ((W64.of_int 0), (W64.of_int 0)), (a, r, (W64.of_int 0))) ==> leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), res, (W64.of_int 0)))].
+    LanewiseLoops.leads move' s' (Start', ((W64.of_int 0), (W64.of_int 0)), (a, r, (W64.of_int 0))) ==> LanewiseLoops.leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), res, (W64.of_int 0)))].
   proof.
   proc; inline *.
-  seq 7 : (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
+  seq 7 : (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
   + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' step'0; move=> there'; exact there'.
-  seq 1 : ((leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))) /\ !(read \ult (W64.of_int 768))).
-  + while (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
-    seq 34 : (leads move' s' (Point'2, (read, written), (a_0, r_0, packed_3))).
+  seq 1 : ((LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))) /\ !(read \ult (W64.of_int 768))).
+  + while (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
+    seq 34 : (LanewiseLoops.leads move' s' (Point'2, (read, written), (a_0, r_0, packed_3))).
     + by wp; skip => &m [here' guard']; move: (holds _ guard') (forward _ _ _ here'); beta iota zeta delta move' line'1 Words1536_16.load Words1536_16.store line'2 line'3 line'4 line'5 line'6 line'7 line'8 line'9 line'10 line'11 Words960_8.load Words960_8.store line'12 core'13 step'14; move=> ->; iota; move=> there'; exact there'.
-    seq 10 : (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
+    seq 10 : (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
     + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' line'15 Words960_8.load Words960_8.store line'12 core'16 step'17; move=> there'; exact there'.
     by skip => &m here'; exact here'.
-  seq 1 : (leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), r_1, (W64.of_int 0)))).
+  seq 1 : (LanewiseLoops.leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), r_1, (W64.of_int 0)))).
   + by wp; skip => &m [here' guard']; move: (fails _ guard') (forward _ _ _ here'); beta iota zeta delta move' step'18; move=> ->; iota; move=> there'; exact there'.
   by skip => &m here'; exact here'.
   qed.
@@ -720,17 +720,17 @@ theory Variant'.
   proof. by apply (walked _ 50); rewrite /run'; cbv delta hint +loops. qed.
 
   lemma follows s' : hoare [Variant.M.compress10 :
-    leads move' s' (Start', ((W64.of_int 0), (W64.of_int 0)), (a, r)) ==> leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), res))].
+    LanewiseLoops.leads move' s' (Start', ((W64.of_int 0), (W64.of_int 0)), (a, r)) ==> LanewiseLoops.leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), res))].
   proof.
   proc; inline *.
-  seq 14 : (leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))).
+  seq 14 : (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))).
   + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' Words16_128.load Words16_128.store step'0 gATHER'; move=> there'; split; [exact there' | do! split].
-  seq 1 : ((leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))) /\ !(read \ult (W64.of_int 1536))).
-  + while (leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
-    seq 20 : (leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))).
+  seq 1 : ((LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))) /\ !(read \ult (W64.of_int 1536))).
+  + while (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
+    seq 20 : (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0)) /\ q_0 = (VPBROADCAST_16u16 (W16.of_int 3329)) /\ half_q = (VPBROADCAST_16u16 (W16.of_int 1664)) /\ reciprocal = (VPBROADCAST_16u16 (W16.of_int 20158)) /\ field_0 = (VPBROADCAST_16u16 (W16.of_int 1023)) /\ weights = (VPBROADCAST_8u32 (W32.of_int 67108865)) /\ lift = (VPBROADCAST_4u64 (W64.of_int 12)) /\ gather = (VPBROADCAST_2u128 (BArray16.get128 gATHER' 0))).
     + by wp; skip => &m [[here' [->> [->> [->> [->> [->> [->> ->>]]]]]]] guard']; move: (holds _ guard') (forward _ _ _ here'); beta iota zeta delta move' Words16_128.load Words16_128.store Words1536_256.load Words1536_256.store line'1 line'2 line'3 line'4 line'5 line'6 line'7 line'8 line'9 line'10 line'11 Words960_128.load Words960_128.store line'12 Words960_64.load Words960_64.store line'13 line'14 Words960_16.load Words960_16.store line'15 core'16 step'17 gATHER'; move=> ->; iota; move=> there'; split; [exact there' | do! split].
     by skip => &m here'; exact here'.
-  seq 1 : (leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), r_1))).
+  seq 1 : (LanewiseLoops.leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), r_1))).
   + by wp; skip => &m [[here' [->> [->> [->> [->> [->> [->> ->>]]]]]]] guard']; move: (fails _ guard') (forward _ _ _ here'); beta iota zeta delta move' Words16_128.load Words16_128.store step'18 gATHER'; move=> ->; iota; move=> there'; exact there'.
   by skip => &m here'; exact here'.
   qed.
@@ -841,9 +841,6 @@ theory Variant'tiled.
 end Variant'tiled.
 
 require LanewiseCircuits.
-clone Bytes16.Rules as Bytes16_rules proof *.
-clone Bytes960.Rules as Bytes960_rules proof *.
-clone Bytes1536.Rules as Bytes1536_rules proof *.
 clone Words16_8.Rules as Words16_8_rules proof *.
 clone Words16_128.Rules as Words16_128_rules proof *.
 clone Words960_8.Rules as Words960_8_rules proof *.
@@ -853,10 +850,10 @@ clone Words960_128.Rules as Words960_128_rules proof *.
 clone Words1536_16.Rules as Words1536_16_rules proof *.
 clone Words1536_256.Rules as Words1536_256_rules proof *.
 
-op tile_allowed (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) =
+op [opaque] tile_allowed (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) =
   all (fun i' => 0 <= W16.to_uint (BArray1536.get16 r'1 i') <= 3328) (iotared 0 16).
 
-op tile_holds (y' : (BArray1536.t * BArray960.t * W64.t) * (BArray1536.t * BArray960.t)) =
+op [opaque] tile_holds (y' : (BArray1536.t * BArray960.t * W64.t) * (BArray1536.t * BArray960.t)) =
   all (fun i' => BArray960.get8 y'.`1.`2 i' = BArray960.get8 y'.`2.`2 i') (iotared 0 20).
 
 module Tile = {
@@ -868,7 +865,7 @@ module Tile = {
 }.
 
 lemma tile_circuit : hoare [Tile.run : (tile_allowed r'0 r'1 v'0) ==> tile_holds res].
-proof. by proc; circuit. qed.
+proof. by proc; rewrite /tile_allowed /tile_holds; circuit. qed.
 
 lemma tile &m (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) : (tile_allowed r'0 r'1 v'0) => tile_holds (Reference'tiled.first' (r'1, r'0, (W64.of_int 0)), Variant'tiled.first' (r'1, v'0)).
 proof.
@@ -886,11 +883,11 @@ lemma compared0 &m (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) 
   (Reference'.run' (r'1, r'0, (W64.of_int 0))).`2 = (Variant'.run' (v'1, v'0)).`2.
 proof.
 have : (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 r'1 i') <= 3328) => (Reference'.run' (r'1, r'0, (W64.of_int 0))).`2 = (Variant'.run' (r'1, v'0)).`2; last smt().
-move=> range'0.
+move=> range0.
 have tile' : forall q', 0 <= q' < 48 => tile_allowed (Bytes960.view 20 q' r'0) (Bytes1536.view 32 q' r'1) (Bytes960.view 20 q' v'0).
 + move=> q' inside'; rewrite /tile_allowed.
   by (rewrite all_below => i' near'; beta; rewrite Words1536_16.view_get; last first);
-    [have := range'0 (16 * q' + i') | idtac | idtac | idtac | idtac]; move: inside' near'; clear; smt().
+    [have := range0 (16 * q' + i') | idtac | idtac | idtac | idtac]; move: inside' near'; clear; smt().
 apply (Bytes960.equal_tiles 20 48); [done | done | move=> q' inside'].
 have -> := Reference'tiled.tiles r'0 r'1 q' inside'; have -> := Variant'tiled.tiles v'0 r'1 q' inside'.
 have := tile &m (Bytes960.view 20 q' r'0) (Bytes1536.view 32 q' r'1) (Bytes960.view 20 q' v'0) (tile' q' inside'); rewrite /tile_holds; iota => same'.

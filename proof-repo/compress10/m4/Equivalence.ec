@@ -7,7 +7,7 @@ from Jasmin require JModel_m4 JModel_x86.
 (* No solver needs a second, unless the machine is busy. *)
 timeout 30.
 
-require import LanewiseLoops LanewiseWords LanewiseLanes LanewiseArrays.
+require import LanewiseBits LanewiseLoops LanewiseWords LanewiseLanes LanewiseArrays.
 require BArray960.
 clone ByteArray as Bytes960 with op length <- 960, theory Bytes <- BArray960 proof * by done.
 require BArray1536.
@@ -516,19 +516,19 @@ theory Reference'.
   proof. by apply (walked _ 386); rewrite /run'; cbv delta hint +loops. qed.
 
   lemma follows s' : hoare [Reference.M.compress10 :
-    leads move' s' (Start', ((W64.of_int 0), (W64.of_int 0)), (a, r, (W64.of_int 0))) ==> leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), res, (W64.of_int 0)))].
+    LanewiseLoops.leads move' s' (Start', ((W64.of_int 0), (W64.of_int 0)), (a, r, (W64.of_int 0))) ==> LanewiseLoops.leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), res, (W64.of_int 0)))].
   proof.
   proc; inline *.
-  seq 7 : (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
+  seq 7 : (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
   + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' step'0; move=> there'; exact there'.
-  seq 1 : ((leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))) /\ !(read \ult (W64.of_int 768))).
-  + while (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
-    seq 34 : (leads move' s' (Point'2, (read, written), (a_0, r_0, packed_3))).
+  seq 1 : ((LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))) /\ !(read \ult (W64.of_int 768))).
+  + while (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
+    seq 34 : (LanewiseLoops.leads move' s' (Point'2, (read, written), (a_0, r_0, packed_3))).
     + by wp; skip => &m [here' guard']; move: (holds _ guard') (forward _ _ _ here'); beta iota zeta delta move' line'1 Words1536_16.load Words1536_16.store line'2 line'3 line'4 line'5 line'6 line'7 line'8 line'9 line'10 line'11 Words960_8.load Words960_8.store line'12 core'13 step'14; move=> ->; iota; move=> there'; exact there'.
-    seq 10 : (leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
+    seq 10 : (LanewiseLoops.leads move' s' (Point'1, (read, written), (a_0, r_0, (W64.of_int 0)))).
     + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' line'15 Words960_8.load Words960_8.store line'12 core'16 step'17; move=> there'; exact there'.
     by skip => &m here'; exact here'.
-  seq 1 : (leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), r_1, (W64.of_int 0)))).
+  seq 1 : (LanewiseLoops.leads move' s' (Stop', ((W64.of_int 0), (W64.of_int 0)), ((Bytes1536.of_number 0), r_1, (W64.of_int 0)))).
   + by wp; skip => &m [here' guard']; move: (fails _ guard') (forward _ _ _ here'); beta iota zeta delta move' step'18; move=> ->; iota; move=> there'; exact there'.
   by skip => &m here'; exact here'.
   qed.
@@ -836,17 +836,17 @@ theory Variant'.
   proof. by apply (walked _ 194); rewrite /run'; cbv delta hint +loops. qed.
 
   lemma follows s' : hoare [Variant.M.compress10 :
-    leads move' s' (Start', ((W32.of_int 0), (W32.of_int 0)), (a, r)) ==> leads move' s' (Stop', ((W32.of_int 0), (W32.of_int 0)), ((Bytes1536.of_number 0), res))].
+    LanewiseLoops.leads move' s' (Start', ((W32.of_int 0), (W32.of_int 0)), (a, r)) ==> LanewiseLoops.leads move' s' (Stop', ((W32.of_int 0), (W32.of_int 0)), ((Bytes1536.of_number 0), res))].
   proof.
   proc; inline *.
-  seq 11 : (leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))).
+  seq 11 : (LanewiseLoops.leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))).
   + by wp; skip => &m here'; move: (forward _ _ _ here'); beta iota zeta delta move' step'0; move=> there'; split; [exact there' | do! split].
-  seq 1 : ((leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))) /\ !(read_0 \ult (W32.of_int 1536))).
-  + while (leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
-    seq 24 : (leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))).
+  seq 1 : ((LanewiseLoops.leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))) /\ !(read_0 \ult (W32.of_int 1536))).
+  + while (LanewiseLoops.leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))); last by skip => &m here'; split => [|*]; [exact here' | split; assumption].
+    seq 24 : (LanewiseLoops.leads move' s' (Point'1, (read_0, written_0), (a_0, r_0)) /\ scale = (MOVT (W32.of_int 44983) (W16.of_int 19)) /\ bias = (MOVT (W32.of_int 629) (W16.of_int 32))).
     + by wp; skip => &m [[here' [->> ->>]] guard']; move: (holds _ guard') (forward _ _ _ here'); beta iota zeta delta move' Words1536_32.load Words1536_32.store line'1 line'2 line'3 line'4 line'5 line'6 line'7 Words960_32.load Words960_32.store line'8 Words960_8.load Words960_8.store line'9 core'10 step'11; move=> ->; iota; move=> there'; split; [exact there' | do! split].
     by skip => &m here'; exact here'.
-  seq 1 : (leads move' s' (Stop', ((W32.of_int 0), (W32.of_int 0)), ((Bytes1536.of_number 0), r_1))).
+  seq 1 : (LanewiseLoops.leads move' s' (Stop', ((W32.of_int 0), (W32.of_int 0)), ((Bytes1536.of_number 0), r_1))).
   + by wp; skip => &m [[here' [->> ->>]] guard']; move: (fails _ guard') (forward _ _ _ here'); beta iota zeta delta move' step'12; move=> ->; iota; move=> there'; exact there'.
   by skip => &m here'; exact here'.
   qed.
@@ -945,17 +945,15 @@ theory Variant'tiled.
 end Variant'tiled.
 
 require LanewiseCircuits.
-clone Bytes960.Rules as Bytes960_rules proof *.
-clone Bytes1536.Rules as Bytes1536_rules proof *.
 clone Words960_8.Rules as Words960_8_rules proof *.
 clone Words960_32.Rules as Words960_32_rules proof *.
 clone Words1536_16.Rules as Words1536_16_rules proof *.
 clone Words1536_32.Rules as Words1536_32_rules proof *.
 
-op tile_allowed (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) =
+op [opaque] tile_allowed (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) =
   all (fun i' => 0 <= W16.to_uint (BArray1536.get16 r'1 i') <= 3328) (iotared 0 4).
 
-op tile_holds (y' : (BArray1536.t * BArray960.t * W64.t) * (BArray1536.t * BArray960.t)) =
+op [opaque] tile_holds (y' : (BArray1536.t * BArray960.t * W64.t) * (BArray1536.t * BArray960.t)) =
   all (fun i' => BArray960.get8 y'.`1.`2 i' = BArray960.get8 y'.`2.`2 i') (iotared 0 5).
 
 module Tile = {
@@ -967,7 +965,7 @@ module Tile = {
 }.
 
 lemma tile_circuit : hoare [Tile.run : (tile_allowed r'0 r'1 v'0) ==> tile_holds res].
-proof. by proc; circuit. qed.
+proof. by proc; rewrite /tile_allowed /tile_holds; circuit. qed.
 
 lemma tile &m (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) : (tile_allowed r'0 r'1 v'0) => tile_holds (Reference'tiled.first' (r'1, r'0, (W64.of_int 0)), Variant'tiled.first' (r'1, v'0)).
 proof.
@@ -985,11 +983,11 @@ lemma compared0 &m (r'0 : BArray960.t) (r'1 : BArray1536.t) (v'0 : BArray960.t) 
   (Reference'.run' (r'1, r'0, (W64.of_int 0))).`2 = (Variant'.run' (v'1, v'0)).`2.
 proof.
 have : (forall i', 0 <= i' < 768 => 0 <= W16.to_uint (BArray1536.get16 r'1 i') <= 3328) => (Reference'.run' (r'1, r'0, (W64.of_int 0))).`2 = (Variant'.run' (r'1, v'0)).`2; last smt().
-move=> range'0.
+move=> range0.
 have tile' : forall q', 0 <= q' < 192 => tile_allowed (Bytes960.view 5 q' r'0) (Bytes1536.view 8 q' r'1) (Bytes960.view 5 q' v'0).
 + move=> q' inside'; rewrite /tile_allowed.
   by (rewrite all_below => i' near'; beta; rewrite Words1536_16.view_get; last first);
-    [have := range'0 (4 * q' + i') | idtac | idtac | idtac | idtac]; move: inside' near'; clear; smt().
+    [have := range0 (4 * q' + i') | idtac | idtac | idtac | idtac]; move: inside' near'; clear; smt().
 apply (Bytes960.equal_tiles 5 192); [done | done | move=> q' inside'].
 have -> := Reference'tiled.tiles r'0 r'1 q' inside'; have -> := Variant'tiled.tiles v'0 r'1 q' inside'.
 have := tile &m (Bytes960.view 5 q' r'0) (Bytes1536.view 8 q' r'1) (Bytes960.view 5 q' v'0) (tile' q' inside'); rewrite /tile_holds; iota => same'.

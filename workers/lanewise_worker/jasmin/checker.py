@@ -24,11 +24,11 @@ def require_built_from_source(context: StepContext, build: str, symbol: str) -> 
         raise BuildFailure(f"`{symbol}` is not a function that the {build}'s first Jasmin source exports")
 
 
-def describe_statement(check: CheckResult, case: Case, method: str) -> None:
-    """Says, of an equivalence in EasyCrypt, how it was shown and what it takes for granted."""
+def describe_statement(check: CheckResult, claim: Property, case: Case, method: str) -> None:
+    """Says, of a proof in EasyCrypt, how it was shown and what it takes for granted."""
     stated = [requirements.OfTheProof(statement=text) for text in check.preconditions or []]
     check.method = method
-    check.state(declared_contract(Property.EQUIVALENCE, [case], found=stated))
+    check.state(declared_contract(claim, [case], found=stated))
 
 
 def answer(context: StepContext, params: JasminParams, judge: Callable[[JasminProgram], CheckResult]) -> Outcome:

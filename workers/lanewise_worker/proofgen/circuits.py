@@ -1,4 +1,7 @@
-"""Lemmas that `circuit` proves. It finds lanes only in a program, so each gets one, of a single assignment."""
+"""Lemmas that `circuit` proves.
+
+It finds lanes only in a program whose conditions are unfolded. So each gets one, of a single assignment.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -37,10 +40,10 @@ class CircuitLemma:
         pre, post = conjunction(self.pre, "\n  "), conjunction(self.post, "\n  ")
         probability = f"Pr[{module}.run({', '.join(others)}) @ &m : !{holds} res]"
         return f"""\
-op {name}_allowed{binders(variables)} =
+op [opaque] {name}_allowed{binders(variables)} =
   {pre}.
 
-op {holds} ({RESULT} : {self.kind}) =
+op [opaque] {holds} ({RESULT} : {self.kind}) =
   {post}.
 
 module {module} = {{
@@ -52,7 +55,7 @@ module {module} = {{
 }}.
 
 lemma {name}{CIRCUIT_SUFFIX} : hoare [{module}.run : {allowed} ==> {holds} res].
-proof. by proc; circuit. qed.
+proof. by proc; rewrite /{name}_allowed /{holds}; circuit. qed.
 
 lemma {name} &m{binders(variables)} : {allowed} => {holds} {self.value}.
 proof.

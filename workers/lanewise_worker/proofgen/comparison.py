@@ -1,15 +1,16 @@
 """The lemma `compared`: the statement, said of the two machines' runs. For lanes, one circuit proves it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from lanewise.manifest.fields import Role
 from lanewise_worker.proofgen import samples
 from lanewise_worker.proofgen.circuits import CIRCUIT_SUFFIX, RESULT, CircuitLemma, each
 from lanewise_worker.proofgen.dataflow import Dataflow
 from lanewise_worker.proofgen.program_proof import Side
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
-from lanewise_worker.proofgen.statement import Statement, forall
+from lanewise_worker.proofgen.statement import Statement, element, forall, in_range
 from lanewise_worker.proofgen.steps import Definitions
 from lanewise_worker.proofgen.terms import applied, binders, conjunction, tupled
 
@@ -68,7 +69,19 @@ class Inputs:
         statement, (left, right) = self.statement, self.given
         same = statement.same_inputs(left, right, copy, each)
         arranged = (same[argument.name] for argument in statement.signature.inputs if not statement.is_shared(argument))
-        return [*statement.ranges(left, each), *arranged]
+        return [*statement.ranges(left, each), *arranged, *self._variant_ranges(copy)]
+
+    def _variant_ranges(self, copy: int) -> Iterator[str]:
+        """`circuit` gives a lane only the conditions on bits that it reads, and does not chain them."""
+        statement, variant = self.statement, self.statement.variant
+        for argument in statement.signature.inputs:
+            if argument.range and argument.count and not statement.is_shared(argument):
+                array, position = (
+                    self.given[1][variant.positions[argument.name]],
+                    variant.layout(argument, Role.IN).position(copy),
+                )
+                word = element(variant.type_of(argument.name), argument.word, array, position)
+                yield each("i'", argument.count, in_range(argument, word))
 
     def post(self, copy: int, data: Sequence[str]) -> list[str]:
         """Words that the statement compares modulo a number are compared whole."""
@@ -122,7 +135,7 @@ def in_one_circuit(statement: Statement, sides: tuple[Side, Side]) -> Comparison
             kind=" * ".join(side.machine.data_type for side in sides),
             post=inputs.post(copy, [f"{RESULT}.`1", f"{RESULT}.`2"]),
             spelled_out="({},\n    {})".format(*(side.spelled_out(entry) for side, entry in pairs)),
-            unfolds=[f"{side.title}.{name}" for side in sides for name in ("run'", side.segments[0].name)],
+            unfolds=[name for side in sides for name in side.unfolds],
         )
         fact = f"exact ({lemma.name} &m {' '.join(inputs.variables)})."
         parts += [str(lemma), inputs.compared(copy, [fact], lemma.name, lemma.name)]

@@ -6,12 +6,14 @@ Bits are told apart by their values on random inputs. A wrong guess only gives a
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from random import Random
 
 import numpy as np
 
 from lanewise.manifest.signature import Signature
 from lanewise_worker.proofgen import samples
+from lanewise_worker.proofgen.arrays import width
 from lanewise_worker.proofgen.dataflow import Dataflow, Row
 from lanewise_worker.proofgen.program import Line
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
@@ -106,7 +108,11 @@ def _cuts(left: Signatures, right: list[Signatures]) -> Cuts:
     for time, states in enumerate(zip(*(one.states() for one in right), strict=True)):
         if len(set(states)) == 1 and _can_cut(variant, time):
             moments[states[0][0]].append(time)
-    return Cuts(list(_choose(reference, variant, list(left.states()), moments)), left, right)
+    held = list(left.states())
+    chosen = _choose(reference, variant, held, moments)
+    # Between cuts with the same bits nothing is computed, so one of them will do.
+    alike = (list(group) for _, group in groupby(chosen, key=lambda cut: held[cut[0]]))
+    return Cuts([max(group, key=lambda cut: _merit(reference, cut[0])) for group in alike], left, right)
 
 
 def _signatures(flow: Dataflow, signature: Signature, inputs: list[samples.Inputs], copy: int) -> Signatures:
@@ -158,13 +164,22 @@ def _choose(
                 f"the code mixes its data deeply, and after {max(left, 0)} of the reference's {len(states)} statements "
                 "the two sides do not come to hold the same bits again",
             )
-        left, later = max(options, key=lambda one: (_is_test(reference, one[0]), -states[one[0]][1], one[0]))
-        right, wanted = max(later, key=lambda moment: (_is_test(variant, moment), moment)), ROUND_DEPTH
+        farthest, later = max(options, key=lambda one: (_is_test(reference, one[0]), -states[one[0]][1], one[0]))
+        alike = (time for time, _ in options if states[time] == states[farthest])
+        left = max(alike, key=lambda time: _merit(reference, time))
+        right, wanted = max(later, key=lambda moment: _merit(variant, moment)), ROUND_DEPTH
         yield left, right
 
 
 def _is_test(flow: Dataflow, time: int) -> bool:
     return not isinstance(flow.visits[time].place, Line)
+
+
+def _merit(flow: Dataflow, time: int) -> tuple[bool, int, int]:
+    """Among moments with the same bits. One before the next round's constant is loaded serves every round."""
+    program, place = flow.program, flow.visits[time].place
+    names = program.live[place] - program.counters - program.constants[place].keys()
+    return _is_test(flow, time), -sum(width(program.kinds[name]) for name in names), time
 
 
 def _depths(flow: Dataflow, start: int) -> Iterator[tuple[int, int]]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lanewise_worker.proofgen.refusal import Obstacle, Refusal
-from lanewise_worker.proofgen.terms import CHOICE, LIST, TUPLE, Term, is_name
+from lanewise_worker.proofgen.terms import CHOICE, LIST, TUPLE, Term, apply, is_name
 
 MAX_CHARACTERS = 1 << 20
 MAX_NESTING = 100
+JOINED = "joined_halves"
 
 _TOKEN = re.compile(
     r"[A-Za-z_][\w']*(?:\.[A-Za-z_][\w']*)*|(?<=\()-\d+(?=\))|\d+|[()\[\]{},;]|`\S+`|\\\w+|[^\s\w()\[\]{},;]+"
@@ -130,6 +131,18 @@ def _header(found: re.Match[str]) -> ProcedureHeader:
     return ProcedureHeader(found[1], parameters, [] if results == ["unit"] else results, found.end())
 
 
+def _as_joined(term: Term) -> Term:
+    """jasmin2ec writes `(2u128)[high, low]` in integers, which no circuit takes."""
+    halves = (
+        [inner.args[0] for inner in term.walk() if inner.head == "W128.to_uint"] if term.head == "W256.of_int" else []
+    )
+    if len(halves) != 2:
+        return term
+    (low, high), base = (apply("W128.to_uint", half) for half in halves), apply("^", 2, 128)
+    is_joined = term.args == (apply("+", apply("%%", low, base), apply("*", base, high)),)
+    return apply(JOINED, *halves) if is_joined else term
+
+
 class _Reader:
     def __init__(self, theory: str, code: str) -> None:
         self._theory = theory
@@ -202,7 +215,7 @@ class _Reader:
             return Term(self.take(), (first, *self._terms("", ")", depth)))
         if first.args or not is_name(first.head):
             raise self._unexpected(f"`{first}` used as a function")
-        return Term(first.head, self._terms("", ")", depth))
+        return _as_joined(Term(first.head, self._terms("", ")", depth)))
 
     def _terms(self, separator: str, closer: str, depth: int) -> tuple[Term, ...]:
         terms = []

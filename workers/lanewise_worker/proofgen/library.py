@@ -1,6 +1,6 @@
 """Our theories, and the clones of them that one proof needs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from importlib import resources
 
 from lanewise_worker.proofgen.arrays import Window
@@ -16,7 +16,7 @@ def library() -> dict[str, str]:
 
 
 def clones(lengths: Collection[int], windows: Collection[Window], lookups: Collection[Lookup]) -> str:
-    lines = ["require import LanewiseLoops LanewiseWords LanewiseLanes LanewiseArrays."]
+    lines = ["require import LanewiseBits LanewiseLoops LanewiseWords LanewiseLanes LanewiseArrays."]
     for length in sorted(lengths):
         lines.append(f"require BArray{length}.")
         lines.append(
@@ -28,10 +28,9 @@ def clones(lengths: Collection[int], windows: Collection[Window], lookups: Colle
     return "\n".join(lines)
 
 
-def rules(lengths: Collection[int], windows: Collection[Window], lookups: Collection[Lookup]) -> str:
+def rules(windows: Collection[Window], lookups: Collection[Lookup]) -> str:
     """They lead `circuit` to bound operators. They change what `simplify` does, so they come as late as they can."""
     theories = [
-        *(f"Bytes{length}" for length in sorted(lengths)),
         *(window.theory for window in sorted(windows)),
         *(lookup_theory(*lookup) for lookup in sorted(lookups)),
     ]
@@ -65,16 +64,34 @@ def _words(window: Window) -> str:
 
 def _parts(window: Window) -> str:
     both, whole, small = f"SBArray{window.length}_{window.size}", f"BArray{window.length}", f"BArray{window.size}"
+    rows, part, bits = f"Bytes{window.length}", f"Bytes{window.size}", 8 * window.length
     return f"""\
-require {both}.
+require import {both}.
 theory {window.theory}.
   op load (x : {whole}.t) i = {both}.get_sub x i.
   op store (x : {whole}.t) i (s : {small}.t) = {both}.set_sub x i s.
-  lemma loaded x i : {both}.get_sub x i = {small}.init (fun k => Words{window.length}_8.load x (i + k)).
-  proof. by apply {small}.tP => k inside; rewrite {both}.get8_get_sub {small}.initE inside. qed.
-  lemma stored x i s : {both}.set_sub x i s =
-    Bytes{window.length}.write x i (Words{window.size}_8.load s) {window.size}.
-  proof. by apply {whole}.tP => k inside; rewrite {both}.get8_set_sub Bytes{window.length}.written // inside. qed.
+  op [opaque] slice (x : {whole}.t) offset = {part}.window ({rows}.bit x) offset.
+  bind op [{whole}.t & {small}.t] slice "extract".
+  realize le_size by done.
+  realize bvextractP by move=> x offset low high; rewrite /slice; exact ({part}.window_bits _ {bits}).
+  op [opaque] put (x : {whole}.t) offset (s : {small}.t) = {rows}.spliced x offset {8 * window.size} ({part}.bit s).
+  bind op [{whole}.t & {small}.t] put "insert".
+  realize le_size by done.
+  realize bvinsertP.
+  proof.
+  move=> x offset s _ _ /=; rewrite /put /{rows}.spliced {rows}.of_bitsK ?size_mkseq //.
+  by rewrite /{rows}.to_bits /{part}.to_bits; apply spliced_bits.
+  qed.
+  lemma loaded x i : {both}.get_sub x i = slice x (8 * i).
+  proof.
+  apply {small}.tP => k inside; apply W8.wordP => j low.
+  by rewrite {both}.get8_get_sub /slice {part}.window_bit // /{rows}.bit /#.
+  qed.
+  lemma stored x i s : {both}.set_sub x i s = put x (8 * i) s.
+  proof.
+  apply {whole}.tP => k inside; apply W8.wordP => j low.
+  by rewrite {both}.get8_set_sub /put {rows}.spliced_bit // /{part}.bit /#.
+  qed.
   abstract theory Rules. hint simplify loaded, stored. end Rules.
 end {window.theory}."""
 
@@ -84,11 +101,3 @@ def _lookup(window: Window, scale: int, bits: int) -> str:
         f"clone {window.theory}.Lookup as {lookup_theory(window, scale, bits)} with op scale <- {scale}, "
         f"op index_width <- {bits}, theory Index <- W{bits} proof * by done."
     )
-
-
-def implied(windows: Collection[Window]) -> Iterator[Window]:
-    """With those that their theories need."""
-    for window in windows:
-        yield window
-        if not window.is_word:
-            yield from (Window(window.length, 1), Window(window.size, 1))

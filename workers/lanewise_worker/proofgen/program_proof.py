@@ -53,6 +53,11 @@ class Side:
         slots = self.machine.stop.data
         return [component(data, slots.index(name), len(slots)) for name in self.machine.program.results]
 
+    @property
+    def unfolds(self) -> list[str]:
+        """What `spelled_out` sees through."""
+        return [f"{self.title}.run'", f"{self.title}.{self.segments[0].name}"]
+
     def spelled_out(self, data: str) -> str:
         """The whole run, as it is written outside the theory."""
         moves = [move for piece in self.pieces for move in piece]
@@ -147,7 +152,7 @@ proof. by apply (walked _ {self._length}); rewrite /run'; {COUNT}. qed."""
         machine = self.machine
         state = tupled([point.name, machine.counters_at(point), machine.data_at(point, values or {})])
         return conjunction(
-            [f"leads move' s' {state}", *(f"{name} = {value}" for name, value in point.constants.items())]
+            [f"LanewiseLoops.leads move' s' {state}", *(f"{name} = {value}" for name, value in point.constants.items())]
         )
 
     def _follows(self) -> str:

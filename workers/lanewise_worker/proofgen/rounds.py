@@ -83,7 +83,7 @@ class _Rounds:
 lemma {finish.name}_related &m l' r' : {relations[-1]} (l', r') = (l', r') =>
   {finish.name}_holds {self._both(last, self._own_words(last), ["l'", "r'"])}.
 proof.
-move=> related'; have := {finish.name} &m (l', r') _; first done.
+move=> related'; have := {finish.name} &m (l', r') _; first by rewrite /{finish.name}_allowed.
 by zeta; rewrite related'; iota => holds'; exact holds'.
 qed."""
         yield inputs.compared(copy, facts, start.name, finish.name)
@@ -170,7 +170,8 @@ qed."""
             yield f"""\
 lemma {name}_{at} &m l' r' : {before} (l', r') = (l', r') => {after} {state} = {state}.
 proof.
-move=> related'; {known}have := {name} &m (l', r'){f" {given[at]}" if kinds else ""} _; first done.
+move=> related'; {known}have := {name} &m (l', r'){f" {given[at]}" if kinds else ""} _.
++ by rewrite /{name}_allowed.
 by rewrite /{name}_holds; zeta; rewrite related'{" fixed'" if kinds else ""}; iota => holds'; exact holds'.
 qed."""
 

@@ -1,5 +1,6 @@
 """The whole proof: each side as a machine, the circuits that compare their runs, and from those the statement."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lanewise.manifest.signature import Case, Signature
@@ -8,7 +9,7 @@ from lanewise_worker.proofgen.comparison import Comparison, in_one_circuit, requ
 from lanewise_worker.proofgen.cuts import Cuts, find_cuts, is_deep
 from lanewise_worker.proofgen.dataflow import Dataflow
 from lanewise_worker.proofgen.extraction import ExtractedTheory
-from lanewise_worker.proofgen.library import clones, implied, rules
+from lanewise_worker.proofgen.library import clones, rules
 from lanewise_worker.proofgen.machine import Machine
 from lanewise_worker.proofgen.program import Program
 from lanewise_worker.proofgen.program_proof import Side
@@ -23,7 +24,6 @@ EXTRACTION_FLAGS = ("--array-model=barray", "--model=normal", "--after=arrexp")
 
 @dataclass(frozen=True)
 class GeneratedProof:
-    statement: Statement
     script: str
     circuits: dict[str, str]
     """The lemmas that `circuit` proves, each with what it compares."""
@@ -58,7 +58,7 @@ def write(statement: Statement, left: Dataflow, right: Dataflow, cuts: Cuts | No
         *around(statement.signature, sides, comparison),
         _conclusion(statement, sides),
     ]
-    return GeneratedProof(statement, "\n\n".join(parts) + "\n", comparison.circuits)
+    return GeneratedProof("\n\n".join(parts) + "\n", comparison.circuits)
 
 
 def side(title: str, flow: Dataflow, times: list[int]) -> Side:
@@ -69,7 +69,7 @@ def side(title: str, flow: Dataflow, times: list[int]) -> Side:
     return Side(title, machine, [moves[start:end] for start, end in zip([0, *ends], [*ends, len(moves)], strict=True)])
 
 
-def around(signature: Signature, sides: tuple[Side, Side], comparison: Comparison) -> list[str]:
+def around(signature: Signature, sides: Sequence[Side], comparison: Comparison) -> list[str]:
     """The theories that the comparison needs, and the comparison."""
     machines = [one.machine for one in sides]
     windows = {
@@ -80,17 +80,17 @@ def around(signature: Signature, sides: tuple[Side, Side], comparison: Compariso
     for machine in machines:
         arrays = (argument for argument in signature.arguments if argument.count)
         windows |= {Window(width(machine.program.callee.type_of(one.name)) // 8, one.word.size) for one in arrays}
-    windows = set(implied(windows))
     lookups = {lookup for machine in machines for lookup in machine.definitions.lookups}
     kinds = {kind for one in sides for kind in (*one.machine.data_kinds, *one.parameters.values()) if is_array(kind)}
     lengths = {width(kind) // 8 for kind in kinds} | {window.length for window in windows}
+    lengths |= {window.size for window in windows if not window.is_word}
     sets = " ".join(sorted({machine.program.callee.extraction.instruction_set for machine in machines}))
     return [
         f"from Jasmin require {sets}.\n(* No solver needs a second, unless the machine is busy. *)\ntimeout 30.",
         clones(lengths, windows, lookups),
         *(one.theory() for one in sides),
         *filter(None, [comparison.preparation]),
-        rules(lengths, windows, lookups),
+        rules(windows, lookups),
         comparison.text,
     ]
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lanewise_worker.proofgen.arrays import Access, Window, access, word_kind
-from lanewise_worker.proofgen.extraction import Assign, If
+from lanewise_worker.proofgen.extraction import JOINED, Assign, If
 from lanewise_worker.proofgen.program import WITNESS, Line, Program, assignments, written
 from lanewise_worker.proofgen.refusal import Obstacle
 from lanewise_worker.proofgen.terms import CHOICE, Term, binders, part, tupled
@@ -161,6 +161,8 @@ class StepBuilder:
         elif self.program.is_static(term) and term.head in ("<", "<=", "=", "<>"):
             kind = "bool"
         else:
+            if term.head == JOINED:
+                self.unfolds[JOINED] = None
             return Term(term.head, tuple(self._shape(arg, operands) for arg in term.args))
         return operands.setdefault(term, (Term(f"x'{len(operands)}"), kind))[0]
 

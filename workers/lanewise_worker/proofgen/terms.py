@@ -64,7 +64,7 @@ def applied(head: str, args: Iterable[object]) -> str:
 
 def tupled(parts: Iterable[object]) -> str:
     items = list(map(str, parts))
-    return items[0] if len(items) == 1 else f"({', '.join(items)})" if items else "tt"
+    return items[0] if len(items) == 1 else f"({', '.join(items)})" if items else "()"
 
 
 def product(kinds: Sequence[str]) -> str:

@@ -1,12 +1,13 @@
-"""The step that proves two Jasmin variants equal in EasyCrypt, with a script of our making."""
+"""The steps that prove a Jasmin variant equal to its reference, or to its `[spec]`, with a script of our making."""
 
 import io
 import zipfile
 from collections.abc import Mapping
 
+from lanewise.contract import Property
 from lanewise.easycrypt.params import EasyCryptParams
 from lanewise.jobs import Outcome
-from lanewise.plan.params import GeneratedProofParams, JasminParams
+from lanewise.plan.params import GeneratedProofParams, JasminParams, SpecProofParams
 from lanewise.report import Assumption, AssumptionKind, CheckName, Circuit, Status
 from lanewise_worker.compiling.diagnostics import BuildFailure
 from lanewise_worker.compiling.sources import source_workspace
@@ -14,42 +15,71 @@ from lanewise_worker.context import StepContext
 from lanewise_worker.jasmin.checker import describe_statement, require_built_from_source
 from lanewise_worker.jasmin.extract import extract
 from lanewise_worker.jasmin.program import JasminProgram
-from lanewise_worker.proofgen import EXTRACTION_FLAGS, ExtractedTheory, GeneratedProof, Refusal, generate, library
+from lanewise_worker.proofgen import (
+    EXTRACTION_FLAGS,
+    ExtractedTheory,
+    GeneratedProof,
+    Refusal,
+    generate,
+    generate_spec_proof,
+    library,
+)
 from lanewise_worker.steps.easycrypt import check_file
 
-_SCRIPT = "Equivalence.ec"
+_SCRIPTS = {CheckName.EQUIVALENCE: "Equivalence.ec", CheckName.SPEC: "Specification.ec"}
 
 
 def run(context: StepContext, params: GeneratedProofParams) -> Outcome:
-    files = {name: text.encode() for name, text in library().items()}
+    files: dict[str, bytes] = {}
     try:
         reference = _extraction(context, "reference", params.reference, files)
-        variant = _extraction(context, "variant", params.variant, files)
-        proof = generate(params.case, reference, variant)
-        files[_SCRIPT] = proof.script.encode()
+        proof = generate(params.case, reference, _extraction(context, "variant", params.variant, files))
     except (BuildFailure, Refusal) as obstacle:
-        return Outcome.uniform([CheckName.EQUIVALENCE], Status.UNKNOWN, f"no proof can be generated: {obstacle}")
+        return _refused(CheckName.EQUIVALENCE, obstacle)
+    return _check(context, params, CheckName.EQUIVALENCE, proof, files)
 
+
+def run_against_spec(context: StepContext, params: SpecProofParams) -> Outcome:
+    files: dict[str, bytes] = {}
+    try:
+        proof = generate_spec_proof(params.case, _extraction(context, "variant", params.variant, files))
+    except (BuildFailure, Refusal) as obstacle:
+        return _refused(CheckName.SPEC, obstacle)
+    return _check(context, params, CheckName.SPEC, proof, files)
+
+
+def _refused(name: CheckName, obstacle: Exception) -> Outcome:
+    return Outcome.uniform([name], Status.UNKNOWN, f"no proof can be generated: {obstacle}")
+
+
+def _check(
+    context: StepContext,
+    params: GeneratedProofParams | SpecProofParams,
+    name: CheckName,
+    proof: GeneratedProof,
+    extracted: Mapping[str, bytes],
+) -> Outcome:
+    script = _SCRIPTS[name]
+    files = {file: text.encode() for file, text in (library() | {script: proof.script}).items()} | dict(extracted)
     # No submitted file is in view, so none can stand in for a theory that the script requires.
-    digests = {name: context.store.put(content) for name, content in files.items()}
-    trusted = files.keys() - {_SCRIPT}
-    outcome = check_file(context, EasyCryptParams(file=_SCRIPT), digests, trusted, CheckName.EQUIVALENCE)
-    check = outcome.checks[CheckName.EQUIVALENCE]
+    digests = {file: context.store.put(content) for file, content in files.items()}
+    outcome = check_file(context, EasyCryptParams(file=script), digests, files.keys() - {script}, name)
+    check = outcome.checks[name]
     # Our script and bindings keep clear of the known flaws of `circuit`; see docs/proof-repo.md.
-    check.assumptions = [found for found in check.assumptions or () if not _is_our_circuit(found, proof)]
+    check.assumptions = [found for found in check.assumptions or () if not _is_our_circuit(found, script, proof)]
     seconds = check.lemma_seconds or {}
     check.circuits = [
-        Circuit(lemma=name, covers=covers, seconds=seconds.get(name)) for name, covers in proof.circuits.items()
+        Circuit(lemma=lemma, covers=covers, seconds=seconds.get(lemma)) for lemma, covers in proof.circuits.items()
     ]
-    describe_statement(check, params.case, "generated EasyCrypt proof")
+    describe_statement(check, Property(name), params.case, "generated EasyCrypt proof")
     check.artifacts = {params.download: context.store.put(_archive(files))}
     if check.status is Status.FAILED:
         check.reason = f"the generated proof does not check: {check.reason}"
     return outcome
 
 
-def _is_our_circuit(found: Assumption, proof: GeneratedProof) -> bool:
-    return found.kind is AssumptionKind.UNSOUND and found.file == _SCRIPT and found.name in proof.circuits
+def _is_our_circuit(found: Assumption, script: str, proof: GeneratedProof) -> bool:
+    return found.kind is AssumptionKind.UNSOUND and found.file == script and found.name in proof.circuits
 
 
 def _extraction(context: StepContext, side: str, params: JasminParams, files: dict[str, bytes]) -> ExtractedTheory:
