@@ -1,6 +1,6 @@
 PYTHON ?= python3
 PORT ?= 8470
-BENCHES ?= lanes catalogue mutation fields carries generated_proofs easycrypt_overhead comparisons dashboard fleet chaos
+BENCHES ?= lanes catalogue mutation fields carries lengths loop_mutation generated_proofs easycrypt_overhead comparisons dashboard fleet chaos
 BIN := .venv/bin
 NPM := npm --prefix frontend
 DASHBOARD := backend/lanewise_server/dashboard/index.html
