@@ -83,3 +83,14 @@ def test_a_function_that_cannot_be_wrapped_says_why(tmp_path):
     built = build(tmp_path, {"kernel.toml": HEAD + "".join(variants), **FILES})
     for variant, words in zip(built.values(), variants.values(), strict=True):
         assert words in variant.checks["build"].reason
+
+
+@pytest.mark.parametrize(
+    ("lengths", "builds"), [("values = [1]", True), ("values = [1, 2]", False), ("range = [1, 9]", False)]
+)
+def test_one_of_several_lengths_is_never_compiled_into_a_wrapper(tmp_path, lengths, builds):
+    length = f'[[args]]\nname = "n"\ntype = "usize"\nrole = "in"\n{lengths}\n'
+    check = build(tmp_path, {"kernel.toml": HEAD + length + wrapped("stepped", name="ref"), **FILES})["ref"].checks[
+        "build"
+    ]
+    assert (check.status == "passed", "cannot pass `n` as `inline int step`" in check.reason) == (builds, not builds)

@@ -4,10 +4,10 @@ import posixpath
 
 from lanewise.errors import BadInput, Problem
 from lanewise.jobs import Job
-from lanewise.manifest.fields import Role
+from lanewise.manifest.fields import Arch, Role
 from lanewise.manifest.jasmin import Extraction, VariantJasmin
 from lanewise.manifest.load import Kernel
-from lanewise.manifest.signature import Case, Passed
+from lanewise.manifest.signature import Case
 from lanewise.plan.params import ExtractionParams, JasminCtParams, JasminParams, JasminSafetyParams, Operand, job_name
 from lanewise.plan.sources import reachable_files
 from lanewise.report import CheckName
@@ -117,12 +117,17 @@ def jasmin_params(kernel: Kernel, name: str) -> JasminParams:
         seconds=settings.seconds,
         symbol=variant.symbol,
         wrapped=variant.wrapped_function,
-        call=[_operand(passed, cases) for passed in cases[0].variant.call],
+        call=[_operand(position, cases) for position in range(len(cases[0].variant.call))],
         returns=returns.bits if returns else None,
     )
 
 
-def _operand(passed: Passed, cases: list[Case]) -> Operand:
+def _operand(position: int, cases: list[Case]) -> Operand:
+    passed = cases[0].variant.call[position]
+    constants = {case.variant.call[position].constant for case in cases}
+    if passed.size and (len(constants) > 1 or passed.size in cases[0].signature.lengths):
+        # One build serves every length, so none may be compiled into it.
+        return Operand(name=passed.size, size=8 if cases[0].variant.arch is Arch.X86_64 else 4)
     if passed.address_of:
         return Operand(name=f"&{passed.address_of}", is_array=True, secret=True)
     if not (name := passed.argument):
