@@ -43,6 +43,7 @@ def answer(
                 for claim, verdict in analysis.verdicts.items():
                     if name in claim.sides and verdict.status in ("proved", "tested"):
                         analysis.verdicts[claim] = obstacle.of_side().verdict()
+                        analysis.verdicts[claim].of_every_length = is_ranged
     contracts = {claim: _contract(claim, cases, sides) for claim in claims}
     return EngineAnswer(analyses=analyses, contracts=contracts, trials=trials)
 

@@ -4,7 +4,16 @@ import re
 from difflib import get_close_matches
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictInt,
+    WithJsonSchema,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from lanewise import limits
@@ -113,6 +122,7 @@ LargeNumber = Annotated[
     StrictInt,
     BeforeValidator(_worked_out),
     either('write a number, or a formula such as "2**255 - 19"', int, str),
+    WithJsonSchema({"type": ["integer", "string"]}, mode="validation"),
 ]
 Radix = Annotated[
     int | list[int], BeforeValidator(_limb_width), either("write a width, or a list of positions", int, list)
