@@ -1,6 +1,8 @@
 PYTHON ?= python3
 PORT ?= 8470
 BENCHES ?= lanes catalogue mutation fields carries lengths loop_mutation generated_proofs easycrypt_overhead comparisons dashboard fleet chaos
+# One more than the cores, since many tests wait for a server.
+WORKERS ?= $(shell expr $$(nproc) + 1)
 BIN := .venv/bin
 NPM := npm --prefix frontend
 DASHBOARD := backend/lanewise_server/dashboard/index.html
@@ -8,7 +10,7 @@ DASHBOARD_SOURCES := $(shell find frontend backend -name node_modules -prune -o 
 	-o -name __pycache__ -prune -o -type f -print)
 PINS := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: install run test test-tools lint bench lock
+.PHONY: install run test test-long test-tools lint bench lock
 .DELETE_ON_ERROR:
 
 install: .venv/installed $(DASHBOARD)
@@ -19,7 +21,12 @@ run: install
 test: lint tests/bot/node_modules/.package-lock.json
 	infra/install-test-packages.sh
 	$(NPM) test
-	$(BIN)/pytest --numprocesses auto --dist loadgroup
+	$(BIN)/pytest -m "not long" --numprocesses $(WORKERS) --dist loadgroup
+
+# What `make test` leaves out to stay quick.
+test-long: install .venv/installed-dev tests/bot/node_modules/.package-lock.json
+	infra/install-test-packages.sh
+	$(BIN)/pytest -m long --numprocesses $(WORKERS) --dist loadgroup
 
 # The tests that need programs from outside PyPI, Jasmin and EasyCrypt among them. None may be skipped.
 test-tools: install .venv/installed-dev

@@ -1,10 +1,14 @@
 import os
 import shutil
+from collections import defaultdict
+from zlib import crc32
 
 import pytest
 from hypothesis import settings
 
 pytest_plugins = ["tests.support.service"]
+
+_PLACES = {"database_url", "stage"}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -12,6 +16,21 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--require-tools", action="store_true", help="fail, not skip, a test whose tool is not on PATH")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that runs on several databases or forges takes one of them in `make test`. The others are `long`."""
+    alike = defaultdict(list)
+    for item in items:
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        if given.keys() & _PLACES and not item.get_closest_marker("everywhere"):
+            others = [value for name, value in given.items() if name not in _PLACES]
+            alike[item.path, item.originalname, repr(others)].append(item)
+    for (_, name, _), group in alike.items():
+        del group[crc32(name.encode()) % len(group)]
+        for item in group:
+            item.add_marker(pytest.mark.long)
 
 
 def pytest_runtest_setup(item):

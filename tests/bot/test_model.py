@@ -8,7 +8,10 @@ import pytest
 from tests.bot.standins import Pull
 from tests.support.commits import Project, kernel, proof, proving_runner
 
-SEEDS = [("GitHub App", 1), ("GitHub token", 2), ("GitLab", 3)]
+SEEDS = [
+    ("GitHub App", 1),
+    *(pytest.param(*one, marks=pytest.mark.long) for one in (("GitHub token", 2), ("GitLab", 3))),
+]
 MOVES = {"push": 3, "overtake": 2, "part": 6, "rerun": 3, "experiment": 2, "approve": 2}
 REFS = {"main": {"branch": "main"}, "topic": {"branch": "topic"}, "pull": {"pull_request": 1}}
 STATES = {"passed": "passed", "failed": "failed", "unknown": "pending"}

@@ -74,6 +74,7 @@ def test_losing_redis_loses_nothing(tmp_path, postgres_url):
             assert finished_report(server.client, during_outage.id).status == "refuted"
 
 
+@pytest.mark.long
 def test_waiting_rides_out_a_killed_server(tmp_path, postgres_url, redis_url):
     kernel, port = write_files(tmp_path / "kernel", increment_files()), free_port()
     with lanewise_server(tmp_path / "server", postgres_url, redis_url, port) as server:

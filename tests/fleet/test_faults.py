@@ -4,6 +4,7 @@ import os
 import signal
 
 import psutil
+import pytest
 
 from tests.fleet.chaos import FAULTS, run_chaos
 from tests.fleet.work import with_scripts
@@ -18,11 +19,13 @@ def sleepers(seconds):
     return [each for each in psutil.process_iter(["cmdline"]) if each.info["cmdline"] == ["sleep", seconds]]
 
 
+@pytest.mark.long
 def test_every_fault_once_changes_no_verdict(tmp_path):
     tally = run_chaos(tmp_path, seed=1, rounds=1, scripts=3)
     assert (len(tally.faults), tally.differing, tally.recorded_wrongly) == (len(FAULTS), [], [])
 
 
+@pytest.mark.long
 def test_a_job_outlasts_the_brokers_visibility_and_its_lease_and_sigterm_lets_it_end(tmp_path, postgres_url, redis_url):
     with (
         lanewise_server(tmp_path / "server", postgres_url, redis_url, lease_seconds=4) as server,

@@ -21,6 +21,8 @@ from tests.support.commits import Project, kernel, proof
 from tests.support.kernels import increment_files
 from tests.support.service import api_in_process, archive_of
 
+pytestmark = pytest.mark.everywhere
+
 STORED = Path(__file__).with_name("stored")
 
 
