@@ -65,5 +65,5 @@ def test_the_lane_view_lists_the_circuits_with_their_times(page, submission):
 
 def test_a_leak_is_shown_at_its_line_of_jasmin(page, submission):
     page.goto(f"{submission}/kernels/increment/variants/branches")
-    expect(badge(region(page, "constant_time"))).to_have_text("refuted")
-    expect(region(page, "constant_time")).to_contain_text("branches.jazz:5")
+    expect(badge(region(page, "constant time"))).to_have_text("refuted")
+    expect(region(page, "constant time")).to_contain_text("branches.jazz:5")

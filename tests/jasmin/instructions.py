@@ -60,7 +60,7 @@ _TRIALS = 4
 def heading(model: str) -> str:
     hardening = "import SLH64.\n" if model == "JModel_x86" else ""
     jasmin = f"from Jasmin require import {model}.\n{hardening}"
-    return f"require import AllCore IntDiv List.\n{jasmin}require LanewiseCircuits.\n"
+    return f"require import AllCore IntDiv List.\n{jasmin}require import LanewiseLanes.\nrequire LanewiseCircuits.\n"
 
 
 def lemma(number: int, use: str, *, off_by: int = 0) -> str:

@@ -7,11 +7,11 @@ import pytest
 
 from lanewise.errors import BadInput
 from lanewise.manifest.expression import evaluate
-from lanewise_worker.proofgen import Refusal
+from lanewise_worker.proofgen import Refusal, library
 from lanewise_worker.proofgen.formulas import formula
 from lanewise_worker.proofgen.terms import CHOICE, Term
 from tests.jasmin.kernels import HEAD, LOOP, checks, evidence, increment, jasmin
-from tests.support.kernels import plan_folder, write_files
+from tests.support.kernels import REPOSITORY, plan_folder, write_files
 
 needs_tools = pytest.mark.tools("jasminc", "jasmin-ct", "jasmin2ec", "easycrypt", "z3")
 
@@ -67,6 +67,11 @@ def test_a_proof_of_no_formula_is_refused(tmp_path, spec, table, message):
     files = {"kernel.toml": HEAD + spec + jasmin("ref", table=table), "ref.jazz": "", "Next.ec": ""}
     with pytest.raises(BadInput, match=message):
         plan_folder(write_files(tmp_path, files), measure=False)
+
+
+def test_a_generated_proof_has_every_theory_but_the_example():
+    theories = {path.name for path in (REPOSITORY / "proof-repo/theories").iterdir()}
+    assert theories - library().keys() == {"LanewiseExample.ec"}
 
 
 @needs_tools

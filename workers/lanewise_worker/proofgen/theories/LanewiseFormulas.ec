@@ -1,0 +1,1 @@
+../../../../proof-repo/theories/LanewiseFormulas.ec
