@@ -1,6 +1,7 @@
 import os
 import shutil
 from collections import defaultdict
+from pathlib import Path
 from zlib import crc32
 
 import pytest
@@ -20,9 +21,11 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test that runs on several databases or forges takes one of them in `make test`. The others are `long`."""
-    alike = defaultdict(list)
+    """Marks as `long` the tests of long.txt, and all but one run of a test of several databases or forges."""
+    alike, slowest = defaultdict(list), set(Path(__file__).with_name("long.txt").read_text().splitlines())
     for item in items:
+        if item.nodeid in slowest:
+            item.add_marker(pytest.mark.long)
         given = item.callspec.params if hasattr(item, "callspec") else {}
         if given.keys() & _PLACES and not item.get_closest_marker("everywhere"):
             others = [value for name, value in given.items() if name not in _PLACES]
