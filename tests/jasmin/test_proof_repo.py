@@ -29,6 +29,9 @@ def test_the_committed_compress10_proof_is_the_generated_one_and_checks(variant)
     done = lanewise("check", REPOSITORY / "kernels/compress10", "--variant", variant, "--json")
     check = checks_by_variant(json.loads(done.stdout))[variant]["equivalence"]
     assert {item["route"]: item["status"] for item in check["evidence"]} == {"engine": "proved", "easycrypt": "proved"}
+    if variant == "avx2":
+        against_spec = checks_by_variant(json.loads(done.stdout))[variant]["spec"]["evidence"]
+        assert {item["route"]: item["status"] for item in against_spec} == {"engine": "proved", "easycrypt": "proved"}
     folders = [PROOFS / "theories", PROOFS / "compress10/common", PROOFS / "compress10" / variant]
     committed = {path.name: path.read_text() for folder in folders for path in folder.iterdir()}
     assert downloaded_proof(check).items() <= committed.items()
