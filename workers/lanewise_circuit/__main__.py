@@ -14,7 +14,7 @@ if __name__ == "__main__":
     _, source, target = sys.argv
     request = EngineRequest.model_validate_json(Path(source).read_bytes())
     programs = {side: Path(path).read_bytes() for side, path in request.programs.items()}
-    options = Options(request.parts, request.as_part, request.wants_lemma)
+    options = Options(request.parts, request.as_part, request.wants_lemma, request.is_internal)
     found = answer(request.cases, programs, request.checks, Budget(request.seconds), options)
     Path(target).write_text(found.model_dump_json())
     os._exit(0)  # nor is freeing them worth the wait

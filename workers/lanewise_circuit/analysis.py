@@ -17,6 +17,7 @@ from lanewise_circuit.statement.declared import Property, declared_contract, lis
 from lanewise_circuit.statement.overlaps import every_placement
 from lanewise_circuit.statement.parts import PartProof, ResidueLemma
 from lanewise_circuit.whole.checker import WholeChecker, may_be_whole
+from lanewise_circuit.whole.parts.convention import own_convention
 from lanewise_circuit.whole.parts.lemma import residue_lemma
 from lanewise_circuit.whole.parts.list_lemma import list_lemma
 
@@ -30,6 +31,7 @@ class Options(NamedTuple):
     parts: Mapping[SideName, list[PartProof]] | None = None
     as_part: bool = False
     wants_lemma: bool = False
+    is_internal: bool = False
 
 
 def answer(
@@ -41,6 +43,10 @@ def answer(
 ) -> EngineAnswer:
     """There is an analysis for each of `every_placement(cases)`."""
     claims, cases = [claim for claim in Property if claim in asked], every_placement(cases)
+    own = own_convention(cases, programs, budget.share(0.4)) if options.is_internal else None
+    if options.is_internal and not own:
+        return EngineAnswer(analyses=[], contracts={}, lemmas_ran_out=budget.expiries > 0)
+    cases = [case.called_by(own) for case in cases]
     is_ranged = bool(cases[0].signature.lengths)
     for_cases = budget.share(SHARE_OF_SAMPLES) if is_ranged else budget
     checkers, analyses = list[CaseChecker](), []
@@ -75,7 +81,7 @@ def answer(
                         analysis.verdicts[claim] = obstacle.of_side().verdict()
                         analysis.verdicts[claim].of_every_length = is_ranged
     contracts = {claim: _contract(claim, cases, sides) for claim in claims}
-    found = EngineAnswer(analyses=analyses, contracts=contracts, trials=trials)
+    found = EngineAnswer(analyses=analyses, contracts=contracts, trials=trials, own_convention=own)
     for by_parts in (each.by_parts for each in checkers if isinstance(each, WholeChecker) and each.by_parts):
         contracts[Property.EQUIVALENCE] = contracts[Property.EQUIVALENCE].assuming(*by_parts.requirements())
         found.part_calls = list(by_parts.calls())

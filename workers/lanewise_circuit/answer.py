@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from lanewise_circuit.statement.case import Case, Closed, SideName
+from lanewise_circuit.statement.case import Case, Closed, OwnConvention, SideName
 from lanewise_circuit.statement.cause import Cause, CauseKind
 from lanewise_circuit.statement.contract import Contract
 from lanewise_circuit.statement.declared import Property
@@ -26,6 +26,8 @@ class EngineRequest(Closed):
     as_part: bool = False
     """The variant is a part, so nothing is drawn."""
     wants_lemma: bool = False
+    is_internal: bool = False
+    """That part is not exported, so it may have a calling convention of its own."""
 
 
 class MemoryBlock(BaseModel):
@@ -146,6 +148,8 @@ class EngineAnswer(BaseModel):
     lemmas_ran_out: bool = False
     """Of time. No verdict here is open for that, but that of a whole program may be."""
     part_calls: list[PartCalls] = []
+    own_convention: OwnConvention | None = None
+    """Of a part that is an internal function: how the variant was called."""
 
     @property
     def depends_on_clock(self) -> bool:

@@ -55,7 +55,7 @@ class EntryState:
         self._name, self._isa, self._code = name, isa, code
         self._arguments = {argument.name: argument for argument in signature.arguments}
         self._instances = instances
-        convention = isa.convention
+        convention = self.convention = isa.convention.varied_by(binding.own_convention)
         self.registers = {register: self._leftover(register, bits) for register, bits in isa.registers.items()}
         self.registers.update(
             (register, t.const(value, isa.registers[register])) for register, value in isa.fixed.items()
@@ -182,7 +182,7 @@ class EntryState:
 
     def _pass_in_registers(self, parameters: list[list[Term]]) -> list[Term]:
         """Returns the words that go on the stack."""
-        convention = self._isa.convention
+        convention = self.convention
         words: list[Term] = []
         for parameter in parameters:
             aligned = convention.aligns_pairs or len(words) >= len(convention.arguments)

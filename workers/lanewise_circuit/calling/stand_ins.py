@@ -149,7 +149,7 @@ class StandInCall:
         for array in arguments[: self.helper.arrays]:
             message = f"calls `{self.name}` on memory below its stack pointer, where the helper may keep its own frame"
             memory.doubt(memory.is_in_callees_frame(array), CauseKind.CONVENTION, message)
-        for condition, how in breaches_of_convention(self.code, state):
+        for condition, how in breaches_of_convention(self.code, self.code.isa.convention, state):
             memory.doubt(condition, CauseKind.CONVENTION, f"calls `{self.name}` {how}")
         if self.helper.leaks_only is None:
             for argument in arguments:
@@ -163,9 +163,9 @@ class StandInCall:
         registers = _RESULT_REGISTERS.get(isa.convention.results[0], isa.convention.arguments)
         results = [self.helper.promised(result) for result in self._gather(state, registers, self.helper.results)]
         words = [word for result in results for word in t.split(result, min(result.bits, isa.word))]
-        forget_scratch(self.code, state, dict(zip(registers, words, strict=False)))
+        forget_scratch(self.code, isa.convention, state, dict(zip(registers, words, strict=False)))
         memory.stack.overwrite_below_pointer(state)
-        overwrite_home(self.code, state, memory)
+        overwrite_home(self.code, isa.convention, state, memory)
 
     def _gather(self, state: State, registers: Sequence[str], widths: Sequence[Width]) -> list[Term]:
         word, remaining = self.code.isa.word, iter(registers)

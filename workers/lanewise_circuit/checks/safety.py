@@ -78,7 +78,7 @@ def check_safety(side: Side, probes: Probes | None, budget: Budget) -> Safety:
 def neglected_duties(side: Side, call: SymbolicCall) -> Iterator[Hazard]:
     if not (final := call.trace.final):
         return
-    convention, returns = side.isa.convention, side.signature.returns
+    convention, returns = call.entry.convention, side.signature.returns
     wanted = {name: t.extract(call.entry.registers[name], 0, bits) for name, bits in convention.preserved.items()}
     wanted[convention.stack_pointer] = call.entry.stack.base
     for name, value in wanted.items():

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pypcode
 
 from lanewise_circuit.machine.effect import Effect
 from lanewise_circuit.machine.instruction import Instruction, decode
-from lanewise_circuit.statement.case import Abi
+from lanewise_circuit.statement.case import Abi, OwnConvention
 from lanewise_circuit.statement.requirements import Habit
 
 Form = tuple[str, str]
@@ -45,6 +45,17 @@ class Convention:
     code_tag: int = 0
     """Set in every address of code that a register holds: 1 for Thumb."""
     code_alignment: int = 1
+
+    def varied_by(self, own: OwnConvention | None) -> "Convention":
+        if not own:
+            return self
+        return replace(
+            self,
+            arguments=own.arguments,
+            stack_alignment=own.stack_alignment,
+            home_bytes=own.frame,
+            preserved=own.preserved,
+        )
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """A stretch of memory that pointers reach through one base: an array, the stack, or a section of static data."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import compress
+from operator import is_not
 from typing import NamedTuple
 
 from lanewise_circuit import terms as t
@@ -76,7 +79,7 @@ class Region:
         if then == otherwise:
             return otherwise
         merged = then | otherwise
-        differing = sorted(offset for offset in merged if then.get(offset) is not otherwise.get(offset))
+        differing = sorted(unlike(merged, then, otherwise))
         done = None
         for offset in differing:
             if done is not None and offset < done:
@@ -93,6 +96,11 @@ class Region:
             site = max(stored, key=lambda cell: cell.value.taint & Taint.SECRET).site
             put(merged, Cell(t.ite(condition, *values), offset, site, any(cell.lapsed for cell in stored)))
         return merged
+
+
+def unlike(offsets: Collection[int], first: Cells, second: Cells) -> Iterator[int]:
+    """Those at which they hold other cells. A whole program's stack is large, so no Python runs for each byte."""
+    return compress(offsets, map(is_not, map(first.get, offsets), map(second.get, offsets)))
 
 
 def put(cells: Cells, cell: Cell) -> None:

@@ -10,7 +10,7 @@ from itertools import permutations
 from lanewise_circuit import terms as t
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.isa import Isa
-from lanewise_circuit.machine.region import CLOBBERED, Cell, Cells, Region
+from lanewise_circuit.machine.region import CLOBBERED, Cell, Cells, Region, unlike
 from lanewise_circuit.machine.state import State
 from lanewise_circuit.machine.trace import Trace
 from lanewise_circuit.terms import FALSE, Op, Taint, Term
@@ -83,7 +83,7 @@ class Stack:
                     self.view(state, view.base)
         for view in [each for each in first.memory if each.depth and first.memory[each] != second.memory[each]]:
             for ours, theirs in permutations((first.memory[view], second.memory[view])):
-                for offset in [at for at, cell in theirs.items() if cell is CLOBBERED and ours.get(at) is not cell]:
+                for offset in [at for at in unlike(theirs, ours, theirs) if theirs[at] is CLOBBERED]:
                     self.bury(ours, offset)
 
     def is_astray(self, state: State) -> Term:

@@ -236,6 +236,17 @@ class Release(Closed):
     bytes: int = 0
 
 
+class OwnConvention(Closed):
+    """How an internal function is called, where that differs from its architecture's convention."""
+
+    arguments: list[str]
+    stack_alignment: int
+    frame: int
+    """Bytes from the caller's stack pointer up that the function may overwrite."""
+    preserved: dict[str, int] = {}
+    """How many low bits of each register it restores, or leaves alone."""
+
+
 class Binding(Closed):
     """How one variant is called."""
 
@@ -257,6 +268,8 @@ class Binding(Closed):
     releases: list[Release] = []
     obeys_marks: bool = False
     """What the code marks as defined for valgrind is public, and what it marks as undefined is secret."""
+    own_convention: OwnConvention | None = None
+    """Only of a part."""
 
     @property
     def copies(self) -> int:
@@ -285,6 +298,9 @@ class Case(Closed):
 
     def binding(self, side: SideName) -> Binding:
         return self.variant if side == "variant" else self.reference
+
+    def called_by(self, convention: OwnConvention | None) -> "Case":
+        return self.model_copy(update={"variant": self.variant.model_copy(update={"own_convention": convention})})
 
     def alone(self) -> "Case":
         """A sample as a case of its own, which speaks of no other length."""

@@ -11,23 +11,31 @@ from lanewise_circuit.statement.case import SideName
 from lanewise_circuit.statement.parts import PartProof
 from lanewise_worker.context import StepContext
 from lanewise_worker.execution.batch import BrokeDown
+from lanewise_worker.steps.build.symbols import global_symbols
 from lanewise_worker.steps.lanes import ask_engine, confirm
 
 
 def run(context: StepContext, params: PartParams) -> Outcome:
     part = params.part
     if not (linked := context.input("variant", part_program(part.symbol))):
-        reason = f"`{part.symbol}` is not linked as a function by itself, so no call of it is replaced"
-        return Outcome(checks={PART_CHECK: EngineResult(status=Status.PASSED, reason=reason)})
+        return _no_part(f"`{part.symbol}` is not linked as a function by itself")
     started = time.monotonic()
-    check, proof = _prove(context, params, linked)
+    if not (proved := _prove(context, params, linked)):
+        return _no_part(f"`{part.symbol}` is internal, and was not seen to take the arguments of {part.kernel}")
+    check, proof = proved
     own = {"reason": check.reason, "cause": check.cause, "lanes": check.lanes, "seconds": time.monotonic() - started}
     artifacts = {PART_PROOF: context.store.put(proof.model_copy(update=own).model_dump_json().encode())}
     return Outcome(checks={PART_CHECK: check}, artifacts=artifacts)
 
 
-def _prove(context: StepContext, params: PartParams, linked: bytes) -> tuple[EngineResult, PartProof]:
-    part = params.part
+def _no_part(why: str) -> Outcome:
+    return Outcome(
+        checks={PART_CHECK: EngineResult(status=Status.PASSED, reason=f"{why}, so no call of it is replaced")}
+    )
+
+
+def _prove(context: StepContext, params: PartParams, linked: bytes) -> tuple[EngineResult, PartProof] | None:
+    part, is_internal = params.part, params.part.symbol not in global_symbols(linked)
     reference = context.input("reference", part_program(part.cases[0].reference.symbol))
     if part.obstacle or not reference:
         reason = f"it cannot be a part: {part.obstacle}" if part.obstacle else "its reference was not built by itself"
@@ -38,7 +46,13 @@ def _prove(context: StepContext, params: PartParams, linked: bytes) -> tuple[Eng
         claims.append(Property.OUTPUT_RANGE)
     programs: dict[SideName, bytes] = {"variant": linked, "reference": reference}
     try:
-        answer, _ = ask_engine(context, part.cases, programs, claims, as_part=True, wants_lemma=params.wants_lemma)
+        answer, _ = ask_engine(
+            context, part.cases, programs, claims, as_part=True, wants_lemma=params.wants_lemma, is_internal=is_internal
+        )
+        if is_internal and not answer.own_convention:
+            context.hit_limit |= answer.lemmas_ran_out
+            return None
+        part = part.model_copy(update={"cases": [case.called_by(answer.own_convention) for case in part.cases]})
         checks = confirm(context, part.cases, programs, answer, claims).checks
     except BrokeDown as broken:
         status, cause = (Status.UNKNOWN, Cause(kind=broken.limit)) if broken.limit else (Status.ERROR, None)
@@ -47,6 +61,10 @@ def _prove(context: StepContext, params: PartParams, linked: bytes) -> tuple[Eng
     name, check = next((name, check) for name, check in checks.items() if check.status is status)
     if check.reason:
         check.reason = f"{name}: {check.reason}"
+    if is_internal and status is Status.REFUTED:  # its callers may pass other arguments than we did
+        status = check.status = Status.UNKNOWN
+        check.reason = f"it is internal; if it is called as the kernel is, it fails {check.reason}"
+        check.cause = Cause(kind=CauseKind.PART)
     check.seconds = None
     contracts = [each.contract for each in checks.values() if each.contract]
     requires = [each for contract in contracts for each in contract.requires if each.side == "variant"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from lanewise_circuit import terms as t
-from lanewise_circuit.calling.callee import breaches_of_convention, forget_scratch, is_misaligned
+from lanewise_circuit.calling.callee import breaches_of_convention, forget_scratch, is_misaligned, overwrite_home
 from lanewise_circuit.calling.entry import offset_of, size_of
 from lanewise_circuit.calling.inputs import Values
 from lanewise_circuit.errors import Undecided
@@ -30,6 +30,7 @@ class PartCall:
         self._name = f"`{proof.part.symbol}`"
         if proof.status != "proved":
             raise self._refusal(f"whose code is {proof.status} as the kernel {proof.part.kernel} ({proof.reason})")
+        self._convention = code.isa.convention.varied_by(proof.part.cases[0].variant.own_convention)
         self._case, self._passed = self._case_called()
         self._arguments = {each.name: each for each in self._case.signature.arguments}
 
@@ -41,7 +42,7 @@ class PartCall:
 
     def _case_called(self) -> tuple[Case, dict[str, Term]]:
         """Of those that are proved, the one whose constants and shared arrays this call has."""
-        registers = self._code.isa.convention.arguments
+        registers = self._convention.arguments
         for case in sorted(self._proof.part.cases, key=lambda each: -len(each.variant.shared)):
             if len(case.variant.call) > len(registers):
                 raise self._refusal("with arguments on the stack, which a part cannot take")
@@ -77,7 +78,7 @@ class PartCall:
         case, memory = self._case, self._memory
         if self._proof.part.modulus not in (None, ledger.residues and ledger.residues.modulus):
             raise self._refusal("whose `modulo` is not that of the other parts")
-        for condition, how in breaches_of_convention(self._code, self._state):
+        for condition, how in breaches_of_convention(self._code, self._convention, self._state):
             self._require(condition, how)
         self._require_room()
         instances = [
@@ -93,6 +94,7 @@ class PartCall:
         for copy, outputs in enumerate(results):
             self._store(outputs, copy)
         self._return(results)
+        overwrite_home(self._code, self._convention, self._state, memory)
         pointer = memory.spot(self._state.register(self._code.isa.convention.stack_pointer))
         depth = max(
             (each.stack_bytes for each in self._proof.requires if isinstance(each, CallingConvention)), default=0
@@ -140,6 +142,8 @@ class PartCall:
                 raise self._refusal(f"with `{name}` where its {size + layout.read_slack} bytes may not be read")
             if not spot.region.section and self._memory.is_callees(reached[name]):
                 raise self._refusal(f"with `{name}` below the stack pointer")
+            if any(reached[name].may_overlap(each) for each in self._home()):
+                raise self._refusal(f"with `{name}` in the room that the caller leaves for its frame")
             self._memory.check_reach(pointer, reached[name].stop - reached[name].start)
         for a, b in combinations(own, 2):
             if shared.get(a) == b or shared.get(b) == a:
@@ -147,6 +151,15 @@ class PartCall:
             pairs = [(own[a], own[b]), *((written[x], reached[y]) for x, y in ((a, b), (b, a)) if x in written)]
             if any(first.may_overlap(second) for first, second in pairs):
                 raise self._refusal(f"with `{a}` and `{b}` in memory that may overlap")
+
+    def _home(self) -> Iterator[Span]:
+        """What it may overwrite above its return address."""
+        convention = self._convention
+        if convention.home_bytes:
+            if not (pointer := self._memory.spot(self._state.register(convention.stack_pointer))):
+                raise self._refusal("where the stack pointer is not at one known place")
+            pushed = 0 if convention.link_register else self._code.isa.word // 8
+            yield pointer.span(pushed, pushed + convention.home_bytes)
 
     def _address(self, name: str, offset: int) -> Term:
         return t.add(self._passed[name], t.const(offset, self._code.isa.word))
@@ -200,7 +213,8 @@ class PartCall:
 
     def _return(self, results: list[Values]) -> None:
         isa, returns = self._code.isa, self._case.signature.returns
-        forget_scratch(self._code, self._state, dict(self._result_words(results[0][RETURN][0])) if returns else {})
+        words = dict(self._result_words(results[0][RETURN][0])) if returns else {}
+        forget_scratch(self._code, self._convention, self._state, words)
         if not isa.convention.link_register:
             pointer = isa.convention.stack_pointer
             self._state.registers[pointer] = t.add(self._state.register(pointer), t.const(isa.word // 8, isa.word))

@@ -22,8 +22,9 @@ from lanewise_circuit.statement.case import Case, SideName
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.statement.parts import PartCalls, PartProof
 from lanewise_circuit.statement.requirements import Requirement
-from lanewise_circuit.terms import FALSE, TRUE, Taint
+from lanewise_circuit.terms import FALSE, TRUE, Taint, Term
 from lanewise_circuit.whole.memory import Calls
+from lanewise_circuit.whole.parts.branches import with_shared_branches
 from lanewise_circuit.whole.parts.glue import GlueSide, Shared
 from lanewise_circuit.whole.parts.ledger import Ledger, Site
 from lanewise_circuit.whole.parts.sampling.arrays import SAMPLER, Samplers
@@ -136,12 +137,14 @@ class ByParts:
         for site, goals in self._ledger.obligations.items():
             given = self._inputs.precondition
             guarded = [replace(goal, guard=t.and_(goal.guard, given)) for goal in goals]
+            is_doomed = site.address is None and bool(self._ledger.unmatched)
+            longest = SECONDS_WHEN_IN_DOUBT if is_doomed else math.inf
+            apart = with_shared_branches(guarded, partial(_are_equal, given, self._budget.share(0.2, at_most=longest)))
+            if apart and _holds(apart, self._budget.share(0.4, at_most=longest)):
+                continue
             if _holds_by_tables(guarded, self._budget.share(0.3)):
                 continue
-            is_doomed = site.address is None and bool(self._ledger.unmatched)
-            decision = decide(
-                guarded, self._budget.share(0.7, at_most=SECONDS_WHEN_IN_DOUBT if is_doomed else math.inf)
-            )
+            decision = decide(guarded, self._budget.share(0.7, at_most=longest))
             if not decision.proved:
                 how = "may differ from" if decision.counterexample is not None else "was not proved to agree with"
                 message = f"{site.subject} {how} the other side's"
@@ -164,6 +167,14 @@ class ByParts:
                 counts[key] = counts.get(key, 0) + count
             for (symbol, callers), count in counts.items():
                 yield PartCalls(side=name, symbol=symbol, callers=list(callers), count=count)
+
+
+def _are_equal(given: Term, budget: Budget, first: Term, second: Term) -> bool:
+    return first is second or _holds([Goal(first, second, guard=given)], budget)
+
+
+def _holds(goals: list[Goal], budget: Budget) -> bool:
+    return _holds_by_tables(goals, budget.share(0.3)) or decide(goals, budget).proved
 
 
 def _holds_by_tables(goals: list[Goal], budget: Budget) -> bool:

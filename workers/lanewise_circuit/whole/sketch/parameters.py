@@ -1,13 +1,15 @@
 """Guesses which argument registers a function reads. A wrong guess only costs a summary."""
 
+from collections.abc import Iterable
+
 from lanewise_circuit.errors import Unsupported
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.terms.ops import CONST
 
 
 class Parameters:
-    def __init__(self, code: Code) -> None:
-        self._code, self._all = code, frozenset(code.isa.convention.arguments)
+    def __init__(self, code: Code, among: Iterable[str] = ()) -> None:
+        self._code, self._all = code, frozenset(among or code.isa.convention.arguments)
         self._known: dict[int, frozenset[str]] = {}
 
     def of(self, function: int) -> frozenset[str]:

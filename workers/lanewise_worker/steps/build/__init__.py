@@ -1,19 +1,22 @@
 """The build step: a variant's sources become one static executable."""
 
+import json
 import posixpath
 
 from lanewise.jobs import Outcome
 from lanewise.lines import LineTable
+from lanewise.manifest.fields import Arch
 from lanewise.plan.params import FRESH_ASSEMBLY, OBJECT, PROGRAM, BuildParams, part_program
 from lanewise.report import CheckName, CheckResult, MachineCode, Status
 from lanewise.store import digest_of
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.machine.image import Image
 from lanewise_worker.compiling.diagnostics import BuildFailure
-from lanewise_worker.compiling.sources import OUTPUT, source_workspace
+from lanewise_worker.compiling.sources import OUTPUT, require_utf8, source_workspace
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.jasmin.program import WRAPPER, JasminProgram
 from lanewise_worker.steps.build.compile import Compiler
+from lanewise_worker.steps.build.internal import local_functions, one_function_a_section
 from lanewise_worker.steps.build.jasmin import compile_jasmin, require_fresh, with_line_table
 from lanewise_worker.steps.build.symbols import global_symbols
 
@@ -80,6 +83,8 @@ class _Build:
         elif params.jasmin:
             jasmin = JasminProgram(self.context, self.workspace, params.jasmin)
             assemblies = self._compile_jasmin(jasmin)
+        if params.parts and params.arch is Arch.X86_64:
+            assemblies = [self._in_sections(path, index) for index, path in enumerate(assemblies)]
         sources = [*assemblies, *params.sources]
         program = self.compiler.link([self.compiler.compile(path, str(index)) for index, path in enumerate(sources)])
         # jasminc puts all functions in one section, so a kernel is linked with the callers of others.
@@ -90,11 +95,21 @@ class _Build:
             self.notes.append(f"no source defines {_RANDOMBYTES}, so a call to it traps")
         return program
 
+    def _in_sections(self, path: str, index: int) -> str:
+        """So that a part's key holds no other function. The copy has the same lines, and the same name in findings."""
+        require_utf8(path, assembly := self.workspace.read(path) or b"")
+        marker = f"# 1 {json.dumps(path, ensure_ascii=False)}\n".encode()
+        self.workspace.write(copy := f"{OUTPUT}/sections{index}.s", marker + one_function_a_section(assembly))
+        return copy
+
     def parts(self, program: bytes) -> dict[str, bytes]:
         """Those that it links, each by itself."""
-        exported = global_symbols(program) if self.params.parts else set()
-        wanted = {symbol: kept for symbol, kept in self.params.parts.items() if symbol in exported}
-        linked = {symbol: self.compiler.link_part(symbol, kept) for symbol, kept in wanted.items()}
+        exported, local = (global_symbols(program), local_functions(program)) if self.params.parts else (set(), set())
+        linked = {
+            symbol: self.compiler.link_part(symbol, kept, is_internal=symbol not in exported)
+            for symbol, kept in self.params.parts.items()
+            if symbol in exported or symbol in local
+        }
         return {part_program(symbol): each for symbol, each in linked.items() if each}
 
     def kept(self) -> dict[str, str] | None:

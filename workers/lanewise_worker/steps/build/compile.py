@@ -23,6 +23,7 @@ from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.sandbox.interface import Completed
 from lanewise_worker.steps.build.addends import upper_half_addends
 from lanewise_worker.steps.build.features import features_in
+from lanewise_worker.steps.build.internal import ENTRY, defined_names, with_entry_at
 from lanewise_worker.steps.build.link import KEEP_APART, RUNTIME, SCRIPT, linker_flags, linker_script
 from lanewise_worker.steps.build.prebuilt import PREBUILT_SUFFIXES, archive_index, require_machine_code
 from lanewise_worker.steps.build.symbols import global_symbols, near_names, static_variables, symbol_table
@@ -197,7 +198,7 @@ class Compiler:
             others = f", and also {', '.join(missing[1:MOST_NAMED])}" if missing[1:] else ""
             raise BuildFailure(f"undefined symbol: {missing[0]}{near}{others}; add what defines it to `source`")
 
-    def link_part(self, symbol: str, kept_symbols: list[str]) -> bytes | None:
+    def link_part(self, symbol: str, kept_symbols: list[str], *, is_internal: bool) -> bytes | None:
         """One function of the program that was linked, and what it reaches. None if that might be other code.
 
         The objects are the same and all are loaded, so each symbol means what it does in the program. Of an archive,
@@ -206,10 +207,23 @@ class Compiler:
         params, output = self.params, f"{OUTPUT}/part.elf"
         if any(source.endswith(".a") for source in params.sources):
             return None
-        arguments = [*linker_flags(params.arch, symbol, kept_symbols), *self._objects]
+        if not (objects := self._with_entry_at(symbol) if is_internal else self._objects):
+            return None
+        arguments = [*linker_flags(params.arch, ENTRY if is_internal else symbol, kept_symbols), *objects]
         linked = self.context.run("clang", [*arguments, *KEEP_APART, "--strip-debug", "-o", output], self.workspace)
         program = self.workspace.read(output) if linked.ok else None
         return program if program and _starts_in_code(program) and not _starts_at_ifunc(program) else None
+
+    def _with_entry_at(self, symbol: str) -> list[str] | None:
+        """The objects, with a changed copy of the one that has this symbol. None if another has such a name too."""
+        contents = {path: self.workspace.read(path) or b"" for path in self._objects if not path.startswith("-")}
+        homes = [
+            path for path, content in contents.items() for name in defined_names(content) if name in (symbol, ENTRY)
+        ]
+        if len(homes) != 1 or homes == [RUNTIME]:
+            return None
+        self.workspace.write(changed := f"{OUTPUT}/entry.o", with_entry_at(symbol, contents[homes[0]]))
+        return [changed if path == homes[0] else path for path in self._objects]
 
     def _addends(self, arguments: list[str]) -> dict[str, list[int]]:
         output = f"{OUTPUT}/unlinked.o"

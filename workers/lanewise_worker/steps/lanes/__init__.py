@@ -101,6 +101,7 @@ def ask_engine(
     parts: Proofs | None = None,
     as_part: bool = False,
     wants_lemma: bool = False,
+    is_internal: bool = False,
 ) -> tuple[EngineAnswer, Completed]:
     """Its answer, and what that cost. Raises BrokeDown."""
     workspace = context.workspace()
@@ -120,6 +121,7 @@ def ask_engine(
         parts=parts,
         as_part=as_part,
         wants_lemma=wants_lemma,
+        is_internal=is_internal,
     )
     workspace.write("request.json", request.model_dump_json().encode())
     caps = Limits(seconds=WALL_TO_CPU * request.seconds, memory=MEMORY)
