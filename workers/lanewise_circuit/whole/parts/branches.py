@@ -7,38 +7,54 @@ proof of the new goals is one of the old, and a counterexample says nothing.
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.goals import Goal
 from lanewise_circuit.terms import Op, Taint, Term
 from lanewise_circuit.terms.node import next_id
+from lanewise_circuit.whole.questions import conjuncts
+from lanewise_circuit.whole.shapes import shape_of
 
-FEWEST_GOALS, MOST_CONDITIONS = 8, 4
+MOST_CONDITIONS, FEWEST_TERMS = 4, 100
 
 
-def with_shared_branches(goals: Sequence[Goal], are_equal: Callable[[Term, Term], bool]) -> list[Goal] | None:
-    """None if no condition is shared."""
-    replacements: dict[Term, Term] = {}
-    theirs = _common_conditions(goal.left for goal in goals)
-    for ours in _common_conditions(goal.right for goal in goals):
-        candidates = (each for other in theirs for each in (other, t.not_(other)))
-        alike = (each for each in candidates if t.value_of(each, {}) == t.value_of(ours, {}))
-        if ours not in replacements and (same := next((each for each in alike if are_equal(each, ours)), None)):
-            bit = replacements.get(same) or t.var(f"%branch{next_id()}", 1, Taint.PUBLIC)
-            replacements |= {same: bit, t.not_(same): t.not_(bit), ours: bit, t.not_(ours): t.not_(bit)}
-    if not replacements:
-        return None
-    new = iter(t.substitute([term for goal in goals for term in goal.terms], replacements))
-    return [replace(goal, left=next(new), right=next(new), guard=next(new)) for goal in goals]
+class Branches:
+    def __init__(self, are_equal: Callable[[Term, Term], bool]) -> None:
+        self._are_equal = cache(are_equal)
+        self._bits: dict[Term, Term] = {}
+
+    def shared_in(self, goals: Sequence[Goal]) -> list[Goal] | None:
+        """None if they have no condition in common."""
+        theirs = _common_conditions(goal.left for goal in goals)
+        for ours in _common_conditions(goal.right for goal in goals):
+            if ours not in self._bits:
+                self._pair(ours, theirs)
+        old = [term for goal in goals for term in goal.terms]
+        if not self._bits or (substituted := t.substitute(old, self._bits)) == old:
+            return None
+        new = iter(substituted)
+        return [replace(goal, left=next(new), right=next(new), guard=next(new)) for goal in goals]
+
+    def _pair(self, ours: Term, theirs: Sequence[Term]) -> None:
+        for other in theirs:
+            same = other if t.value_of(other, {}) == t.value_of(ours, {}) else t.not_(other)
+            if self._are_equal(same, ours):
+                bit = self._bits.get(same) or t.var(f"%branch{next_id()}", 1, Taint.PUBLIC)
+                self._bits |= {same: bit, t.not_(same): t.not_(bit), ours: bit, t.not_(ours): t.not_(bit)}
+                return
 
 
 def _common_conditions(roots: Iterable[Term]) -> list[Term]:
     counts = Counter(condition for root in roots for condition in _conditions(root))
-    return [each for each, count in counts.most_common(MOST_CONDITIONS) if count >= FEWEST_GOALS and each.args]
+    common = (condition for condition, _ in counts.most_common(MOST_CONDITIONS))
+    return [each for each in common if not shape_of([each], lambda _: False, FEWEST_TERMS)]
 
 
 def _conditions(root: Term) -> list[Term]:
-    """Of the choices that were made after all arithmetic."""
+    """Those of a path, or of the choices that were made after all arithmetic."""
+    if root.bits == 1:
+        return conjuncts(root)
     found: dict[Term, None] = {}
     seen, pending = {root}, [root]
     while pending:

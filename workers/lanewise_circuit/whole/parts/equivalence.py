@@ -22,9 +22,9 @@ from lanewise_circuit.statement.case import Case, SideName
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.statement.parts import PartCalls, PartProof
 from lanewise_circuit.statement.requirements import Requirement
-from lanewise_circuit.terms import FALSE, TRUE, Taint, Term
+from lanewise_circuit.terms import FALSE, TRUE, Taint
 from lanewise_circuit.whole.memory import Calls
-from lanewise_circuit.whole.parts.branches import with_shared_branches
+from lanewise_circuit.whole.parts.branches import Branches
 from lanewise_circuit.whole.parts.glue import GlueSide, Shared
 from lanewise_circuit.whole.parts.ledger import Ledger, Site
 from lanewise_circuit.whole.parts.sampling.arrays import SAMPLER, Samplers
@@ -134,15 +134,18 @@ class ByParts:
         return self._open(site.side, site.address, site.calls, message, CauseKind.PART)
 
     def _unproved(self) -> tuple[Site, ModelVerdict] | None:
+        given = self._inputs.precondition
+        branches = Branches(lambda first, second: _holds_by_solver([Goal(first, second, guard=given)], self._budget))
         for site, goals in self._ledger.obligations.items():
-            given = self._inputs.precondition
             guarded = [replace(goal, guard=t.and_(goal.guard, given)) for goal in goals]
             is_doomed = site.address is None and bool(self._ledger.unmatched)
             longest = SECONDS_WHEN_IN_DOUBT if is_doomed else math.inf
-            apart = with_shared_branches(guarded, partial(_are_equal, given, self._budget.share(0.2, at_most=longest)))
-            if apart and _holds(apart, self._budget.share(0.4, at_most=longest)):
+            apart = branches.shared_in(guarded)
+            if apart and _holds_by_tables(apart, self._budget):
                 continue
-            if _holds_by_tables(guarded, self._budget.share(0.3)):
+            if apart and decide(apart, self._budget.share(0.4, at_most=longest)).proved:
+                continue
+            if _holds_by_tables(guarded, self._budget):
                 continue
             decision = decide(guarded, self._budget.share(0.7, at_most=longest))
             if not decision.proved:
@@ -169,23 +172,17 @@ class ByParts:
                 yield PartCalls(side=name, symbol=symbol, callers=list(callers), count=count)
 
 
-def _are_equal(given: Term, budget: Budget, first: Term, second: Term) -> bool:
-    return first is second or _holds([Goal(first, second, guard=given)], budget)
-
-
-def _holds(goals: list[Goal], budget: Budget) -> bool:
-    return _holds_by_tables(goals, budget.share(0.3)) or decide(goals, budget).proved
-
-
 def _holds_by_tables(goals: list[Goal], budget: Budget) -> bool:
+    has_residues = any(term.taint & Taint.RESIDUE for goal in goals for term in goal.terms)
+    return has_residues and _holds_by_solver(goals, budget)
+
+
+def _holds_by_solver(goals: list[Goal], budget: Budget) -> bool:
     """For a goal that ties many values together, such as a comparison of ciphertexts, which has no lanes."""
-    if not any(term.taint & Taint.RESIDUE for goal in goals for term in goal.terms):
-        return False
+    fails = t.any_of(goal.fails for goal in with_named_bits(goals))
     try:
         with Solver(most_gates=MOST_GATES) as solver:
-            return (
-                solver.satisfy(t.any_of(goal.fails for goal in with_named_bits(goals)), budget, MOST_CONFLICTS) is None
-            )
+            return solver.satisfy(fails, budget.share(0.3), MOST_CONFLICTS) is None
     except Undecided:
         return False
 

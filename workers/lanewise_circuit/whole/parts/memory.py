@@ -108,7 +108,7 @@ class GlueMemory(WholeMemory):
 
     def _settled(self, value: Term) -> Term:
         residues, bits = self._ledger.residues, self._element_bits
-        if not residues or not value.taint & Taint.LOOSE or value.bits % bits:
+        if not residues or not value.taint & Taint.RESIDUE or value.bits % bits:
             return value
         parts = parts_of(value)
         # A part that spans several elements may be one wider number, whose pieces must stay together.

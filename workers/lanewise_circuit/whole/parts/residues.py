@@ -18,6 +18,7 @@ from lanewise_circuit.goals import Congruent, Goal
 from lanewise_circuit.terms import TRUE, Op, Taint, Term
 from lanewise_circuit.terms.node import next_id
 from lanewise_circuit.whole.parts.example import Example
+from lanewise_circuit.whole.parts.periodic import Periodic
 from lanewise_circuit.whole.parts.polynomials import Integer, integer, polynomials
 from lanewise_circuit.whole.shapes import shape_of
 
@@ -62,6 +63,7 @@ class Residues:
         self._by_shape: dict[Hashable, _Reading | None] = {}
         self._products: dict[frozenset[Term], Term] = {}
         self._reduced: dict[Hashable, tuple[Form, Term]] = {}
+        self._periodic = Periodic(modulus)
         self._settled: dict[Term, Term | None] = {}
 
     def new(self) -> Form:
@@ -117,16 +119,23 @@ class Residues:
 
     def settled(self, word: Term) -> Term | None:
         """An equal word that is one variable, or mentions no loose one. None if it is not seen to be a polynomial."""
+        is_variable = (word.args[0] if word.op is Op.EXTRACT and not word.low else word) in self._forms
+        if is_variable or not word.taint & Taint.RESIDUE:
+            return word
         if word not in self._settled:
-            if (
-                not word.taint & Taint.LOOSE
-                or (word.args[0] if word.op is Op.EXTRACT and not word.low else word) in self._forms
-            ):
-                return word
-            linear = self._linear(word, Taint.LOOSE, signed=True) or self._linear(word, Taint.LOOSE, signed=False)
-            linear = linear or self._with_products(word)
-            self._settled[word] = linear and self.word(word.bits, linear)
+            self._settled[word] = self._of_loose(word) if word.taint & Taint.LOOSE else self._of_reduced(word)
         return self._settled[word]
+
+    def _of_loose(self, word: Term) -> Term | None:
+        linear = self._linear(word, Taint.LOOSE, signed=True) or self._linear(word, Taint.LOOSE, signed=False)
+        linear = linear or self._with_products(word)
+        return linear and self.word(word.bits, linear)
+
+    def _of_reduced(self, word: Term) -> Term:
+        """Where it reduces them again, it gets the variable that a side which reduces only once has."""
+        linear = self._linear(word, Taint.RESIDUE, signed=True)
+        is_reduced = linear and linear.hi - linear.lo < self.modulus
+        return (linear and is_reduced and self.word(word.bits, linear)) or word
 
     def form(self, word: Term, *, signed: bool) -> Form | None:
         """What it is congruent to, if it is seen to be linear."""
@@ -205,7 +214,7 @@ class Residues:
                 and (scaled := self.combined([(relation.factor, left.form)])).residues == right.form.residues
             ):
                 return self._require_equal(scaled, right.form)
-        return self._require(self._without_loose(goal))
+        return self._require(self._without_loose(self._on_residues(goal)))
 
     def _require_equal(self, first: Form, second: Form) -> None:
         """Of two forms with the same residues."""
@@ -222,6 +231,18 @@ class Residues:
                 total, t.add(t.mul(above_least, t.const(times, bits)), t.const(times * term.lo % self.modulus, bits))
             )
         self._require(Goal(t.const(0, bits), t.urem(total, t.const(self.modulus, bits))))
+
+    def _on_residues(self, goal: Goal) -> Goal:
+        """Where any representative gives the same, it takes one that both sides have."""
+        if not any(term.taint & Taint.LOOSE for term in goal.terms):
+            return goal
+        replacements = {}
+        for term, variable in self._periodic.under(goal.terms):
+            lowest = 0 if variable.lo <= 0 and self.modulus <= variable.hi else variable.lo
+            representative = self._within_a_period(self._forms[variable], variable.bits, lowest)
+            [replacements[term]] = t.substitute([term], {variable: representative})
+        left, right, guard = t.substitute(goal.terms, replacements)
+        return replace(goal, left=left, right=right, guard=guard)
 
     def _without_loose(self, goal: Goal) -> Goal:
         """Each loose variable becomes its reduced one plus any multiple of the modulus that keeps it in range."""

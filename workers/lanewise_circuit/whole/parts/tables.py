@@ -4,7 +4,7 @@ Both sides then have the same variable for it, however each computes it. What ti
 forgotten, so a proof of the new goals is one of the old, and a counterexample says nothing.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -23,7 +23,8 @@ MOST_TERMS = 300
 def with_named_bits(goals: Sequence[Goal]) -> list[Goal]:
     roots = [term for goal in goals for term in goal.terms]
     names = _Names()
-    replacements = {term: bits for term, variable in _outermost(roots).items() if (bits := names.bits(term, variable))}
+    functions = functions_of_one(roots, _is_reduced)
+    replacements = {term: bits for term, variable in functions.items() if (bits := names.bits(term, variable))}
     new = t.substitute(roots, replacements)
     return [
         replace(goal, left=new[at], right=new[at + 1], guard=new[at + 2])
@@ -31,14 +32,18 @@ def with_named_bits(goals: Sequence[Goal]) -> list[Goal]:
     ]
 
 
-def _outermost(roots: Sequence[Term]) -> dict[Term, Term]:
-    """The terms that mention just one reduced variable and are used by one that mentions more, each with it."""
+def _is_reduced(variable: Term) -> bool:
+    return variable.taint == Taint.RESIDUE and variable.lo >= 0
+
+
+def functions_of_one(roots: Sequence[Term], is_wanted: Callable[[Term], bool]) -> dict[Term, Term]:
+    """The outermost terms that mention just one variable, each with it, if that is wanted and takes few values."""
     only: dict[Term, Term | None] = {}
     used = list(roots)
     for term in t.topological(roots):
         if term.op is Op.VAR:
-            is_small = term.lo >= 0 and term.hi < MOST_VALUES and term.bits <= 64
-            only[term] = term if term.taint == Taint.RESIDUE and is_small else None
+            is_small = term.hi - term.lo < MOST_VALUES and term.bits <= 64
+            only[term] = term if is_small and is_wanted(term) else None
         elif term.args:
             below = {only[arg] for arg in term.args if arg.op is not Op.CONST}
             only[term] = below.pop() if len(below) == 1 else None

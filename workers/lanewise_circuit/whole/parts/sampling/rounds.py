@@ -57,7 +57,8 @@ class Rounds:
             back = returned
             if invariant.holds(back, head, questions, is_entry=False):
                 return self._round(back, exits)
-            changes, lost = changed(head, back, contents), lost | clobbered(back)
+            misjudged = [slot for slot, content in contents.items() if not _may_hold(content, slot, back)]
+            changes, lost = [*changed(head, back, contents), *misjudged], lost | clobbered(back)
         raise no_sampler("what one round changes could not be told")
 
     def _content(self, slot: Slot, back: State) -> Content:
@@ -87,6 +88,12 @@ class Rounds:
             way = TRUE if state is exits[-1] else unknown(1, secret=False)  # by which it leaves is forgotten
             state.path, remaining = t.and_(remaining, way), t.and_(remaining, t.not_(way))
         return found
+
+
+def _may_hold(content: Content, slot: Slot, state: State) -> bool:
+    """What seemed a pointer after the first round need not be one after any."""
+    has_strayed = _is_base(content.origin) and base_and_offset(slot.read(state))[0] is not content.origin
+    return not has_strayed and (content.lapsed or not slot.is_lapsed(state))
 
 
 def _read_before_written(log: Sequence[Entry]) -> set[Byte]:
