@@ -56,7 +56,7 @@ def drawn(folder, name, seed):
     while True:
         mutant = draw_mutant(subject.assembly, subject.params.arch, random)
         try:
-            if original.differs_from(mutant.assembly):
+            if not subject.is_in_a_part(mutant.line) and original.differs_from(mutant.assembly):
                 program = subject.link({"changed.s": mutant.assembly})
                 yield mutant.description, replace(built, programs=built.programs | {"variant": program})
         except BuildFailure:

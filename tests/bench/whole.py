@@ -1,6 +1,7 @@
 """`python -m tests.bench.whole`: the catalogue's ML-KEM-768, from nothing and then after an edit to one kernel.
 
-All times are CPU time. One operation's is the engine's, and its memory is the peak of the engine's process.
+It builds the committed assembly. All times are CPU time. One operation's is the engine's, and its memory is the
+peak of the engine's process.
 """
 
 import random
@@ -34,7 +35,7 @@ def run(folder, steps, *, reuse):
     settings = RunnerSettings()
     jobs = [job for job in plan_folder(folder, measure=False).jobs if job.step in steps]
     sandbox = choose_sandbox(settings, own_files=True)
-    tools = find_tools(sandbox, {tool for job in jobs for tool in (*job.tools, *job.optional_tools)})
+    tools = find_tools(sandbox, {tool for job in jobs for tool in (*job.tools, *job.optional_tools)} - {"jasminc"})
     return LocalRunner(Executor(sandbox, tools, settings.cache), local_store(settings), 1, reuse=reuse).run(jobs)
 
 
@@ -69,8 +70,8 @@ def from_nothing(folder):
 
 def after_an_edit(kernels):
     """The new instruction does no harm, and no earlier run has had it."""
-    source = kernels / "ntt/avx2.s"
-    source.write_text(source.read_text().replace("\nntt:\n", f"\nntt:\n\tmovl ${random.getrandbits(31)}, %r11d\n"))
+    source, harmless = kernels / "mlkem768/avx2.s", f"\tnopl {random.getrandbits(31)}(%rax)\n"
+    source.write_text(source.read_text().replace("\nLntt$1:\n", "\nLntt$1:\n" + harmless))
     outcomes = run(kernels / "mlkem768", ("build", "part"), reuse=True)
     again = [job.name for job, outcome in outcomes if job.step == "part" and not outcome.cached]
     print(f"after an edit to the AVX2 NTT, proved again: {', '.join(again)} (target: that part, once)")

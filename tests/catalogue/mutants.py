@@ -27,12 +27,14 @@ NEARBY_LINES = 6
 class Mutant:
     assembly: str
     description: str
+    line: int
 
 
 def with_line(assembly, index, text):
     lines = assembly.split("\n")
     old, new = (" ".join(line.split())[:90] or "nothing" for line in (lines[index], text))
-    return Mutant("\n".join([*lines[:index], text, *lines[index + 1 :]]), f"line {index + 1}: `{old}` to `{new}`")
+    changed = "\n".join([*lines[:index], text, *lines[index + 1 :]])
+    return Mutant(changed, f"line {index + 1}: `{old}` to `{new}`", index + 1)
 
 
 def draw_mutant(assembly, arch, random):

@@ -1,5 +1,6 @@
 """A folder of kernels, whose variants can be built from changed assembly and checked one at a time."""
 
+import re
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from lanewise_worker.execute import Executor
 from lanewise_worker.sandbox import choose_sandbox
 from lanewise_worker.settings import RunnerSettings
 from lanewise_worker.steps.build.compile import Compiler
+from lanewise_worker.steps.build.internal import one_function_a_section
 from lanewise_worker.tools import find_tools
 from tests.support.kernels import REPOSITORY, plan_folder
 
@@ -117,8 +119,17 @@ class Subject:
 
 
 class Glue(Subject):
-    """One variant of a whole program. Its `assembly` is that of its first source, which must hold no part."""
+    """One variant of a whole program. In C, its `assembly` is that of its first source, which must hold no part."""
 
     @property
     def mutable_sources(self):
         return self.params.sources[:1]
+
+    @cached_property
+    def assembly(self):
+        return one_function_a_section(super().assembly.encode()).decode() if self.params.assembly else super().assembly
+
+    def is_in_a_part(self, line):
+        """Or may be read by one, as Jasmin's data may."""
+        sections = re.findall(r"\.section \.text\.(\w+)|^\s\.data", "\n".join(self.assembly.split("\n")[:line]), re.M)
+        return bool(self.params.assembly) and sections[-1] in ("", *self.params.parts)

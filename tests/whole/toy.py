@@ -170,7 +170,27 @@ _SIGNS_IN = {"spread": 'args.f.input_factor = "1 - i % 2 * 2"'}
 _SIGNED_PRODUCT = {f"r[i] = {_PRODUCT}": f"r[i] = (1 - i % 2 * 2) * {_PRODUCT}"}
 _SIGNS_OUT = {"product": 'args.r.factor = "1 - i % 2 * 2"'}
 
+_START = "  poly a, y, sum, more;"
+_REFUSES = "if (!invalid) { memset(key, 0, 8), memset(out, 0, N); return; }"
+_BYTE_CHECK = {
+    _START: _START
+    + "uint8_t invalid = 0; for (int i = 0; i < N; i++) invalid |= c[i] ^ ((uint8_t *)seed)[i] * 3;"
+    + _REFUSES
+}
+_WORD_CHECK = {
+    _START: _START
+    + "uint32_t invalid = 0; for (int i = N; i--;) invalid += c[i] != (uint8_t)(((uint8_t *)seed)[i] * 3);"
+    + _REFUSES
+}
+_SAME = "uint32_t same = (differs - 1) >> 8;"
+_ON_A_RESIDUE = {_SAME: _SAME + "same ^= -((more[0] + Q) % Q == 7);"}
+_ON_BOTH_REPRESENTATIVES = {_SAME: _SAME + "same ^= -(more[0] == 7 | more[0] == 7 - Q);"}
+_AGAIN = 'for (int i = 0; i < N; i++) { int16_t x = sum[i] - Q; __asm__("" : "+r"(x)); sum[i] = x + (x >> 15 & Q); }'
+
 HARMLESS = {
+    "checks-its-input": Change(_WORD_CHECK, None, reference=_BYTE_CHECK),
+    "tests-a-residue": Change(_ON_BOTH_REPRESENTATIVES, None, reference=_ON_A_RESIDUE),
+    "reduces-again": Change({"  reduce(sum);": "reduce(sum);" + _AGAIN}, None),
     "other-signs": Change(
         _SIGNED_SPREAD
         | _SIGNED_PRODUCT
@@ -223,6 +243,12 @@ FAULTS = {
         _OWN_PRODUCT | {"over_r(a[i] * sum[i])": "over_r((uint32_t)a[i] * sum[i] * 3330)"},
         _OUTPUT,
         reference=_PLAIN_PRODUCT,
+    ),
+    "checks-less": Change(_WORD_CHECK | {"int i = N; i--": "int i = N - 1; i--"}, "", reference=_BYTE_CHECK),
+    "checks-the-other-way": Change(_WORD_CHECK | {"if (!invalid)": "if (invalid)"}, "", reference=_BYTE_CHECK),
+    "misses-a-representative": Change(_ON_BOTH_REPRESENTATIVES | {"7 - Q": "6 - Q"}, _OUTPUT, reference=_ON_A_RESIDUE),
+    "reduces-again-wrongly": Change(
+        {"  reduce(sum);": "reduce(sum);" + _AGAIN.replace("x + (x >> 15 & Q)", "x + Q + (x == -1234) * 99")}, _OUTPUT
     ),
     # In the sampler.
     "accepts-q": Change({"first < Q": "first <= Q"}, _LOOP),
