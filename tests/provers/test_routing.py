@@ -1,4 +1,5 @@
 from functools import reduce
+from itertools import product
 
 import pytest
 
@@ -8,6 +9,7 @@ from lanewise_circuit.goals import Goal
 from lanewise_circuit.provers.lemmas import Lemmas
 from lanewise_circuit.provers.routing import Routing
 from lanewise_circuit.provers.routing.conditions import find_conditions
+from lanewise_circuit.provers.routing.extremes import without_extremes
 from tests.provers.asking import ask, proves, refutes, words
 
 COUNT, GROUP, BOUND = 16, 4, 8380417
@@ -82,3 +84,38 @@ def test_the_top_bit_of_a_rotated_sum_is_no_condition():
     mixed = reduce(t.xor, (t.rotl(total, by) for by in (1, 8, 19, 61)), t.zext(t.msb(total), 64))
     assert find_conditions(t.topological([mixed]), Lemmas(Budget(5))) is None
     assert find_conditions(t.topological([t.ite(t.msb(total), a, total)]), Lemmas(Budget(5)))
+
+
+def extreme(values, less, *, greatest):
+    return reduce(lambda a, b: t.ite(less(a, b), b, a) if greatest else t.ite(less(a, b), a, b), values)
+
+
+def norm_goals(checked=lambda sizes: sizes, order=t.slt):
+    bound, values = t.var("bound", 16), words("norm", 48, 16)
+    sizes = [t.ite(t.msb(each), t.neg(each), each) for each in values]
+    one_by_one = t.any_of(t.not_(t.sle(each, bound)) for each in sizes)
+    rows = (extreme(checked(sizes)[lane::4], order, greatest=True) for lane in range(4))
+    return [Goal(one_by_one, t.any_of(t.slt(bound, each) for each in rows))]
+
+
+def test_a_test_on_a_maximum_equals_one_on_each_value():
+    assert proves(Routing(), norm_goals())
+
+
+@pytest.mark.parametrize("fault", [{"checked": lambda sizes: sizes[:-1]}, {"order": t.ult}], ids=["short", "unsigned"])
+def test_a_wrong_maximum_does_not(fault):
+    assert not ask(Routing(), norm_goals(**fault), seconds=1).proved
+
+
+@pytest.mark.parametrize("test", [t.ult, t.slt])
+@pytest.mark.parametrize("order", [t.ult, t.slt])
+def test_spreading_a_test_keeps_its_value(test, order):
+    bound, *values = inputs = words("tiny", 5, 2)
+    for inner, outer in product((True, False), repeat=2):
+        mixed = extreme([extreme(values[:3], order, greatest=inner), values[3]], order, greatest=outer)
+        tests = [test(bound, mixed), test(mixed, bound)]
+        spread = without_extremes(tests)
+        assert (spread != tests) == (test is order and inner == outer)
+        for numbers in product(range(4), repeat=5):
+            found = t.values_of([*tests, *spread], dict(zip(inputs, numbers, strict=True)))
+            assert found[:2] == found[2:]

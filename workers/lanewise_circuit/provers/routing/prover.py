@@ -13,6 +13,7 @@ from lanewise_circuit.provers.interface import OpenLanes, Progress
 from lanewise_circuit.provers.lemmas import Lemmas, satisfy
 from lanewise_circuit.provers.routing.conditions import Conditions, find_conditions
 from lanewise_circuit.provers.routing.diagrams import Branch, Diagram, Diagrams, TooManyCases, nodes
+from lanewise_circuit.provers.routing.extremes import without_extremes
 from lanewise_circuit.terms import FALSE, TRUE, Op, Term
 
 
@@ -21,7 +22,7 @@ class Routing:
 
     def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         budget, goals = budget.share(0.6), problem.goals
-        roots = _without_popcounts([term for goal in goals for term in goal.terms])
+        roots = _without_popcounts(without_extremes([term for goal in goals for term in goal.terms]))
         terms, lemmas = t.topological(roots), Lemmas(budget)
         if not (conditions := find_conditions(terms, lemmas)):
             return
