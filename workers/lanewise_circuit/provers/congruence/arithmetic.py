@@ -40,7 +40,11 @@ class Arithmetic:
             keys.append((each.key, modulus, least))
             if found := self._known.get(keys[-1]) or _fit(each, modulus, least):
                 break
-        found = found or self._new_remainder(form, reduced, modulus, least)
+        found = (
+            found
+            or _fit_with_shared(form, reduced, modulus, least)
+            or self._new_remainder(form, reduced, modulus, least)
+        )
         self._known.update(dict.fromkeys(keys, found))
         return found
 
@@ -139,6 +143,14 @@ def _fit(form: Form, modulus: int, least: int) -> Form | None:
     return None
 
 
+def _fit_with_shared(form: Form, reduced: Form, modulus: int, least: int) -> Form | None:
+    """A remainder in `form` may have been made for another spelling of its dividend. Then both must be opened."""
+    if not any(atom.congruent for atom in form):
+        return None
+    fits = (_fit(each, modulus, least) for each in _openings(reduced, modulus, 2 * MOST_EXPANSIONS))
+    return next(filter(None, fits), None)
+
+
 def _remainder(value: int, modulus: int, least: int) -> int:
     return least + (value - least) % modulus
 
@@ -149,10 +161,10 @@ def unwrapped(form: Form, modulus: int, least: int) -> Form | None:
     return _fit(form, modulus, least) or next(filter(None, fits), None)
 
 
-def _openings(form: Form, modulus: int) -> Iterator[Form]:
+def _openings(form: Form, modulus: int, most: int = MOST_EXPANSIONS) -> Iterator[Form]:
     """`form`, and then congruent forms in ever older atoms."""
     yield form
-    for _ in range(MOST_EXPANSIONS - 1):
+    for _ in range(most - 1):
         if not (opened := _open_newest(form)):
             break
         form = opened.reduced(modulus)

@@ -5,6 +5,7 @@ from lanewise_circuit.goals import Congruent, Goal, Within
 from lanewise_circuit.provers.congruence.climbing import climb
 from lanewise_circuit.provers.congruence.forms import Atom
 from lanewise_circuit.provers.congruence.growth import fitting_sums, outgrown_sums
+from lanewise_circuit.provers.congruence.halves import with_signed_products
 from lanewise_circuit.provers.congruence.reading import Reading
 from lanewise_circuit.provers.congruence.residues import Residues
 from lanewise_circuit.provers.interface import OpenLanes, Progress
@@ -21,7 +22,7 @@ class Congruence:
     def attempt(self, problem: OpenLanes, progress: Progress, budget: Budget) -> None:
         goals = [(goal, goal.relation) for goal in problem.goals if isinstance(goal.relation, Congruent | Within)]
         sides = [side for goal, _ in goals for side in (goal.left, goal.right)]
-        narrow, budget = narrowed(sides), budget.share(0.6)
+        narrow, budget = _prepared(sides), budget.share(0.6)
         reading = Reading([narrow[side] for side in sides], budget)
         residues: dict[int, Residues] = {}
         left_over: set[Atom] = set()
@@ -47,6 +48,13 @@ class Congruence:
             _list_bounds(reading, lost, _originals([goal for goal, _ in goals], narrow), progress)
         if lost:
             _explain(lost, [goal for goal, _ in goals], narrow, progress, budget)
+
+
+def _prepared(sides: list[Term]) -> dict[Term, Term]:
+    """For each term that still matters, one that equals its low bits."""
+    joined = with_signed_products(sides)
+    narrow = narrowed([joined[side] for side in sides])
+    return {term: narrow[equal] for term, equal in joined.items() if equal in narrow}
 
 
 def _list_bounds(reading: Reading, lost: list[Atom], originals: dict[Term, set[Term]], progress: Progress) -> None:
