@@ -8,6 +8,7 @@ from lanewise_circuit.goals import Goal
 from lanewise_circuit.loops.sampler.folded import Shapes
 from lanewise_circuit.loops.sampler.guess import Loop
 from lanewise_circuit.loops.sampler.guide import StreamGuide
+from lanewise_circuit.loops.sampler.memory import Coding
 from lanewise_circuit.loops.sampler.proof import Counters
 from lanewise_circuit.loops.sampler.stream import Chunk, Stream, count_of
 from tests.engine.assembly import argument, assemble
@@ -177,3 +178,62 @@ def test_what_a_round_stores_in_the_slack_is_not_forgotten(tmp_path):
     program = from_x86(tmp_path, head(6, 8), bodies, **{"args.r.write_slack": 2})
     assert program.doubt("right", "equivalence", reference="ref") is None
     assert "may not copy its list" in program.doubt("wrong", "equivalence", reference="ref").reason
+
+
+def in_bytes(each="", widen="movzbl -100(%rsp,%rcx), %edx", then="neg %edx; add $4, %edx"):
+    """Keeps the bytes as they are, and makes 4 - x of each as it copies them out."""
+    put = "movzbl {}(%rsi,%rcx), %edx; mov %dl, -100(%rsp,%rax); cmp $200, %edx; adc $0, %eax;".format
+    loop = f"1: {put(0)} {put(1)} {each}; add $2, %ecx; cmp $6, %eax; jae 3f; cmp $8, %ecx; jb 1b; 3:"
+    copy = f"xor %ecx, %ecx; 5: {widen}; {then}; mov %dx, (%rdi,%rcx,2); inc %ecx; cmp $6, %ecx; jb 5b;"
+    return f"xor %eax, %eax; xor %ecx, %ecx; {loop} {copy} cmp %ecx, %eax; cmova %ecx, %eax; ret"
+
+
+WRONG_CODINGS = {
+    "other_offset": in_bytes(then="neg %edx; add $5, %edx"),
+    "signed": in_bytes(widen="movsbl -100(%rsp,%rcx), %edx"),
+    "all_the_first": in_bytes(widen="movzbl -100(%rsp), %edx"),
+    "one_place_unconverted": in_bytes(then="cmp $4, %ecx; je 6f; neg %edx; add $4, %edx; 6:"),
+    "spoils_the_last": in_bytes(each=AT_FIVE("incb -101(%rsp,%rax)")),
+}
+
+
+@pytest.fixture(scope="module")
+def coded(tmp_path_factory):
+    bodies = {"ref": branching(each="neg %edx; add $4, %edx"), "right": in_bytes(), **WRONG_CODINGS}
+    return from_x86(tmp_path_factory.mktemp("codings"), head(6, 8), bodies)
+
+
+def test_a_list_may_be_converted_as_it_is_copied_out(coded):
+    assert coded.doubt("right", "equivalence", reference="ref") is None
+    assert coded.doubt("right", "equivalence", reference="right") is None
+
+
+@pytest.mark.parametrize("name", WRONG_CODINGS)
+def test_but_not_wrongly(coded, name):
+    doubt = coded.doubt(name, "equivalence", reference="ref")
+    assert doubt and not doubt.cause.is_transient and "memory safety" not in doubt.reason
+
+
+@pytest.mark.parametrize("name", ["other_offset", "signed"])
+def test_a_coding_that_lies_proves_nothing(coded, monkeypatch, name):
+    stored = Coding.plain(8).stored
+    monkeypatch.setattr(Loop, "_coding_in_copy", lambda _: Coding(stored, t.sub(t.const(4, 16), t.zext(stored, 16))))
+    assert "may not copy its list" in coded.doubt(name, "equivalence", reference="ref").reason
+
+
+def test_a_coding_follows_from_any_stored_word_and_nothing_else():
+    stored, small = Coding.plain(8).stored, t.var("small", 8, within=(0, 8))
+    assert Coding(stored, t.zext(stored, 16)).gives(16)
+    assert not Coding(stored, t.concat((stored, small))).gives(16)
+    assert not Coding(small, t.zext(small, 16)).gives(16)
+    assert not Coding.plain(8).gives(16)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("most", "is_safe"), [(16, True), (40, False)])
+def test_a_pointer_into_the_frame_is_bounded_by_a_count_beside_it(tmp_path, most, is_safe):
+    kept = "movzbl (%rsi,%rcx), %edx; mov %dx, (%r8); and $7, %edx; xor $7, %edx;"
+    loop = f"1: cmp ${most}, %rax; jae 2f; {kept} add %rdx, %rax; lea (%r8,%rdx,2), %r8; inc %ecx; cmp $8, %ecx; jb 1b;"
+    body = f"sub $40, %rsp; mov %rsp, %r8; xor %eax, %eax; xor %ecx, %ecx; {loop} 2: add $40, %rsp; ret"
+    program = from_x86(tmp_path, head(6, 8), {"k": body})
+    assert (program.doubt("k", "memory_safety") is None) == is_safe

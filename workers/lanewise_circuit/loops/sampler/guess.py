@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from lanewise_circuit import terms as t
+from lanewise_circuit.errors import OutOfTime, Undecided
 from lanewise_circuit.loops.fixed_point import Place
-from lanewise_circuit.loops.sampler.memory import Buffer
+from lanewise_circuit.loops.sampler.memory import Buffer, Coding
 from lanewise_circuit.loops.sampler.steps import End, Steps
 from lanewise_circuit.loops.sampler.stream import COUNT_BITS, Chunk, Stream
 from lanewise_circuit.loops.slots import Slot, changed
@@ -28,7 +29,7 @@ class Loop:
     """A side's first loop that stores where a counter says."""
 
     def __init__(self, steps: Steps) -> None:
-        self._steps, self._size = steps, steps.output.word.size
+        self._steps, self._coding = steps, Coding.plain(steps.output.word.bits)
         state = steps.side.call.entry.state()
         for _ in steps.side.call.heads:
             arrivals = [end.state for end in self._round(state) if not end.has_returned]
@@ -37,8 +38,19 @@ class Loop:
             [state] = arrivals
             if self._finds_counters(state):
                 self._head = state
+                if self._region.depth:
+                    self._coding = self._coding_in_copy() or self._coding
                 return
         raise no_induction(f"the {steps.side.name} does not start with a loop that appends to a list")
+
+    @property
+    def _size(self) -> int:
+        return self._coding.size
+
+    @property
+    def width(self) -> int:
+        """The elements that a round stores, at most."""
+        return self._bytes_a_round // self._size
 
     def _round(self, state: State) -> list[End]:
         return self._steps.run(state, lambda _: True, is_reserved=self._steps.memory.buffer is not None)
@@ -63,8 +75,7 @@ class Loop:
         log = max(logs, key=lambda log: sum(each.value.bits for each in log), default=[])
         if not log:
             return False
-        self.width = sum(each.value.bits for each in log) // (8 * self._size)
-        """The elements that a round stores, at most."""
+        self._bytes_a_round = sum(each.value.bits for each in log) // 8
         self._region, _, offset, _ = log[0]
         nudge = next(each for each in t.variables([offset]) if each in nudges)
         start, further = (t.value_of(offset, {nudge: value}) for value in (0, self._size))
@@ -72,22 +83,47 @@ class Loop:
         self._counts_bytes = further - start == self._size
         return True
 
+    def _coding_in_copy(self) -> Coding | None:
+        """From what the first bytes of the buffer become in the output."""
+        steps, memory = self._steps, self._steps.memory
+        memory.use(Buffer(self._region, self._start, self._bytes_a_round, Coding.plain(8)))
+        try:
+            *_, last = self._rounds()
+            if not (copying := next((end.state for end in last if end.reads_list), None)):
+                return None
+            memory.state, memory.is_reserved = copying, False
+            memory.reserve()
+            memory.buffer = None
+            ends = steps.run(copying, lambda _: False, is_reserved=False)
+        except OutOfTime:
+            raise
+        except Undecided:
+            return None
+        for end in ends:
+            first = steps.side.call.output(end.state, steps.output, 0)[0]
+            used = t.variables([first])
+            if used and set(used) == set(held := memory.elements[: len(used)]):
+                stored = Coding.plain(8 * len(held)).stored
+                return Coding(stored, *t.substitute([first], dict(zip(held, t.split(stored, 8), strict=True))))
+        return None
+
     def buffers(self) -> Iterator[Buffer]:
         size = self._size * (self._steps.output.count or 0)
         if self._region.depth:
-            yield Buffer(self._region, self._start, size + self._size * self.width)
-        yield Buffer(self._region, self._start, size)
+            yield Buffer(self._region, self._start, size + self._bytes_a_round, self._coding)
+        yield Buffer(self._region, self._start, size, self._coding)
 
     def stream(self) -> Stream:
-        """Each round is run as if nothing were kept before it."""
         self._steps.memory.use(next(self.buffers()))
-        state, chunks = self._head, list[Chunk]()
-        while len(chunks) < MOST_CHUNKS:
-            ends = self._round(state)
-            if any(end.log for end in ends):
-                chunks.append(self._chunk(ends))
+        return Stream([self._chunk(ends) for ends in self._rounds() if any(end.log for end in ends)])
+
+    def _rounds(self) -> Iterator[list[End]]:
+        """Each is run as if nothing were kept before it."""
+        state = self._head
+        for _ in range(MOST_CHUNKS):
+            yield (ends := self._round(state))
             if not (arrivals := [end.state for end in ends if not end.has_returned and not end.reads_list]):
-                return Stream(chunks)
+                return
             state = arrivals[0]
             state.path = TRUE
             for slot in self._counters:

@@ -51,7 +51,7 @@ class StreamGuide:
         return self._copies[place]
 
     def counters(self, arrivals: Sequence[Arrival]) -> Counters:
-        states, (region, start, size) = [arrival.state for arrival in arrivals], self._buffer
+        states, (region, start, size, _) = [arrival.state for arrival in arrivals], self._buffer
         lost = {byte for state in states for byte in clobbered(state)}
         place = Place.of(states[0])
         slots = [
@@ -83,7 +83,7 @@ class StreamGuide:
 
     def _forms(self, held: Term) -> Iterator[Term]:
         """The count, or the room that is left, in elements or in bytes; or a pointer to the end of the list."""
-        count, size = t.resize(self._count, held.bits), t.const(self._steps.output.word.size, held.bits)
+        count, size = t.resize(self._count, held.bits), t.const(self._buffer.coding.size, held.bits)
         if not held.taint & Taint.ADDRESS:
             for elements in (count, t.sub(t.const(self._room, held.bits), count)):
                 yield from (elements, t.mul(elements, size))

@@ -14,6 +14,32 @@ from lanewise_circuit.terms import Op, Taint, Term
 from lanewise_circuit.terms.node import next_id
 
 
+class Coding(NamedTuple):
+    """How a list is held until it is copied out: perhaps in narrower words, and with arithmetic still to be done."""
+
+    stored: Term
+    """A variable."""
+    element: Term
+    """What that stands for."""
+
+    @staticmethod
+    def plain(bits: int) -> "Coding":
+        stored = t.var("%stored", bits, Taint.PUBLIC)
+        return Coding(stored, stored)
+
+    @property
+    def size(self) -> int:
+        return self.stored.bits // 8
+
+    def element_of(self, stored: Term) -> Term:
+        return t.substitute([self.element], {self.stored: stored})[0]
+
+    def gives(self, bits: int) -> bool:
+        """Whether it makes an element of that width from any stored word, and from nothing else."""
+        is_free = self.stored is Coding.plain(8 * self.size).stored
+        return is_free and self.element.bits == bits and set(t.variables([self.element])) <= {self.stored}
+
+
 class Buffer(NamedTuple):
     """Where a side builds its list: in the output, or on the stack."""
 
@@ -21,6 +47,7 @@ class Buffer(NamedTuple):
     start: int
     size: int
     """In bytes, with the room for what a wide store overshoots."""
+    coding: Coding
 
 
 class Store(NamedTuple):
@@ -36,10 +63,9 @@ class ReadsList(Exception):
 
 
 class ListMemory(Memory):
-    def __init__(self, side: OpenSide, element_bits: int) -> None:
+    def __init__(self, side: OpenSide) -> None:
         # The fixed point takes static data that some path has stored for unknown, so it may rely on less of it.
         super().__init__(side.code, side.call.entry.state(), Trace(initial_reads=side.call.trace.initial_reads))
-        self.element_bits = element_bits
         self.buffer: Buffer | None = None
         """Without one, every store is both logged and carried out."""
         self.log: tuple[Store, ...] = ()
@@ -52,8 +78,8 @@ class ListMemory(Memory):
 
     def use(self, buffer: Buffer) -> None:
         self.buffer, self.elements, self._cells = buffer, [], {}
-        for at in range(buffer.start, buffer.start + buffer.size, self.element_bits // 8):
-            self.elements.append(t.var(f"%listed{next_id()}", self.element_bits, Taint.PUBLIC))
+        for at in range(buffer.start, buffer.start + buffer.size, buffer.coding.size):
+            self.elements.append(t.var(f"%listed{next_id()}", buffer.coding.stored.bits, Taint.PUBLIC))
             put(self._cells, Cell(self.elements[-1], at))
         # Stores to an output's slack are logged too, so it no longer holds what it did on entry.
         for at in () if buffer.region.depth else range(buffer.start + buffer.size, buffer.region.writable.stop):
@@ -62,7 +88,7 @@ class ListMemory(Memory):
     def reserve(self) -> None:
         assert self.buffer
         if not self.is_reserved:
-            region, start, size = self.buffer
+            region, start, size, _ = self.buffer
             self.state.memory[region].update(self._cells)
             if region.depth:
                 self.stack.clobber(self.state, region, start, start + size)

@@ -4,7 +4,7 @@ The side is cut at its loops' heads. A cut has a position in the stream, and a v
 number of elements that the stream keeps before that position, each run that comes there has a value of c for which:
 
     c <= S, and min(c, N) = min(S, N)
-    the first min(c, N) elements in the buffer are the stream's
+    the first min(c, N) words in the buffer stand for the stream's elements
 
 Each path from a cut moves on in the stream, so the cuts are visited in order, once each. The last cut is where the side
 starts to copy its buffer out.
@@ -20,7 +20,7 @@ from lanewise_circuit.loops.fixed_point import Place
 from lanewise_circuit.loops.memory import unknown
 from lanewise_circuit.loops.paths import replace_in
 from lanewise_circuit.loops.sampler.folded import BY_DIAGRAMS, BY_SAT
-from lanewise_circuit.loops.sampler.memory import Buffer
+from lanewise_circuit.loops.sampler.memory import Buffer, Coding
 from lanewise_circuit.loops.sampler.steps import End, Steps
 from lanewise_circuit.loops.sampler.stream import COUNT_BITS, Stream, count_of, lesser
 from lanewise_circuit.loops.slots import Slot
@@ -77,15 +77,17 @@ class Proof:
     def __init__(self, steps: Steps, stream: Stream, buffer: Buffer, guide: Guide) -> None:
         self._steps, self._stream, self._buffer, self._guide = steps, stream, buffer, guide
         self._count, self._room = count_variable(stream), count_of(steps.output.count or 0)
-        self._size, self._last = steps.output.word.size, len(stream.chunks)
+        self._size, self._last = buffer.coding.size, len(stream.chunks)
         output = steps.side.call.entry.arrays[steps.output.name]
-        self._is_output = buffer == Buffer(output, 0, output.size)
+        self._is_output = buffer == Buffer(output, 0, output.size, Coding.plain(steps.output.word.bits))
         self._waiting: dict[tuple[int, Place], list[Arrival]] = {}
         self._closing: dict[Place, list[Arrival]] = {}
 
     def run(self) -> None:
         """The side must be proved memory-safe, and to return. Raises Undecided."""
         steps, buffer = self._steps, self._buffer
+        if not buffer.coding.gives(steps.output.word.bits):
+            raise no_induction("an element was guessed to follow more than one stored word")
         is_on_stack = buffer.region.depth and buffer.size >= self._size * self._room.value
         if not (self._is_output or is_on_stack) or buffer.size % self._size:
             raise no_induction(f"the {steps.side.name} keeps its list neither in the output nor on the stack")
@@ -199,7 +201,7 @@ class Proof:
 
         def may_differ(index: int, element: Term) -> bool:
             if (index, element) not in differences:
-                differs = t.ne(element, steps.memory.elements[index])
+                differs = t.ne(element, self._buffer.coding.element_of(steps.memory.elements[index]))
                 differences[index, element] = not steps.questions.never(t.and_(t.ult(count_of(index), length), differs))
             return differences[index, element]
 

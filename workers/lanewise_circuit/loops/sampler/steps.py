@@ -38,7 +38,7 @@ class End(NamedTuple):
 class Steps(Stepper):
     def __init__(self, side: OpenSide, output: Argument, questions: Folded) -> None:
         self.side, self.output, self.questions = side, output, questions
-        self.memory = ListMemory(side, output.word.bits)
+        self.memory = ListMemory(side)
         super().__init__(
             self.memory, side.code, side.call.entry.return_address, stand_ins(side.code), questions.witness
         )
@@ -100,14 +100,16 @@ class Steps(Stepper):
 
     def element(self, log: tuple[Store, ...], index: Term) -> Term:
         """What the list holds there after `log`, if each store is of whole elements."""
-        bits = self.memory.element_bits
+        assert self.memory.buffer
+        coding = self.memory.buffer.coding
+        bits = coding.stored.bits
         held = t.var(f"%before{next_id()}", bits)
         for _, guard, offset, value in log:
             at = t.mul(t.zext(index, offset.bits), t.const(bits // 8, offset.bits))
             for number, stored in enumerate(t.split(value, bits)):
                 hits = t.eq(at, t.add(offset, t.const(number * bits // 8, offset.bits)))
                 held = t.ite(t.and_(guard, self.linear.simplified(hits)), stored, held)
-        return held
+        return coding.element_of(held)
 
     def result(self, state: State) -> Term:
         [returned] = self.side.call.output(state, self.side.signature.outputs[-1], 0)

@@ -132,13 +132,12 @@ class Guess:
         before = self.invariant()
         if back is None:
             return False
-        is_first = not self._considered
         self._add_facts(before, guards, hazards)
         wrong = self._keep_inductive(back)
         for slot in wrong:
             self._weaken(slot)
-        # Without facts a store seems to reach further than it does.
-        if not is_first or not self._facts:
+        # In a round that was run without some of the facts, a store seems to reach further than it does.
+        if set(self._facts) <= set(before.facts):
             self._take_in(head, back)
         after = self.invariant()
         self._rename(before, after)
