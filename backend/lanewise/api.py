@@ -9,8 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from lanewise.errors import Problem
 from lanewise.jobs import Assignment, Outcome
+from lanewise.names import DEFAULT_IMAGE as DEFAULT_IMAGE
 from lanewise.names import Commit as Commit
+from lanewise.names import ImageName as ImageName
 from lanewise.names import Label as Label
+from lanewise.names import ProjectName as ProjectName
 from lanewise.report import Status, Thresholds
 from lanewise.store import Digest
 from lanewise.timing.meters import Meter
@@ -24,13 +27,10 @@ STOPPING = "it is stopping"
 """Why a runner that drains is paused."""
 DEFAULT_PORT = 8470
 DEFAULT_PROJECT = "default"
-DEFAULT_IMAGE = "default"
 MOST_ANCESTORS = 50
 ENCLOSED_BYTES = 128 * 1024
 """So much of a job's files goes with its lease or its answer, and saves a request each."""
 
-ProjectName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$")]
-ImageName = ProjectName
 Branch = Label
 LARGEST_ID = 2**31 - 1
 Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]

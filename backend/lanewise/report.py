@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from lanewise.contract import Cause, Contract
 from lanewise.store import Digest
+from lanewise_circuit.statement.described import describe_fields
 
 
 class Status(StrEnum):
@@ -59,7 +60,7 @@ RESIDUE_CHECKS = (CheckName.STACK_RESIDUE, CheckName.REGISTER_RESIDUE)
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True, validate_by_name=True, serialize_by_alias=True)
+    model_config = ConfigDict(json_schema_extra=describe_fields, validate_by_name=True, serialize_by_alias=True)
 
 
 class Difference(Part):

@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from lanewise.api import DEFAULT_IMAGE, ImageName
 from lanewise.limits import MIB
 from lanewise.manifest.fields import Arch
+from lanewise.names import DEFAULT_IMAGE, ImageName
 
 
 def _user_cache() -> Path:

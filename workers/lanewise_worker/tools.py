@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import platform
 import re
 import tempfile
 from collections.abc import Iterable
@@ -62,7 +63,7 @@ def find_tools(sandbox: Sandbox, wanted: Iterable[str] | None = None) -> Toolbox
     versions = {"clang": f"from zig {metadata.version('ziglang')}"}
 
     python = sandbox.python([package_folder(name) for name in _OUR_PACKAGES])
-    if answer := _ask(sandbox, python, ["-c", _PRINT_PYTHON_VERSIONS, *_ENGINE_LIBRARIES]):
+    if answer := _python_versions(sandbox, python):
         tools["python"], versions["python"] = replace(python, env={**python.env, "OPENBLAS_NUM_THREADS": "1"}), answer
     library: dict[str, bytes] = {}
     wanted = {*_VERSION_QUERIES, CIRCUIT_TACTIC, *_on_path(sandbox, python)} if wanted is None else set(wanted)
@@ -85,6 +86,15 @@ def find_tools(sandbox: Sandbox, wanted: Iterable[str] | None = None) -> Toolbox
         versions |= {f"cpu:{cpu.arch}": cpu.model, **{f"cpu:{feature}": "present" for feature in cpu.features}}
     in_image = f" in {sandbox.image}" if sandbox.image else ""
     return Toolbox(tools, {"lanewise": _own_version() + in_image, **versions}, library)
+
+
+def _python_versions(sandbox: Sandbox, python: Program) -> str | None:
+    """With the engine's libraries. None if it does not start."""
+    if sandbox.image:
+        return _ask(sandbox, python, ["-c", _PRINT_PYTHON_VERSIONS, *_ENGINE_LIBRARIES])
+    # It is this process's own Python, which has loaded what tells the versions.
+    libraries = ", ".join(f"{name} {metadata.version(name)}" for name in _ENGINE_LIBRARIES)
+    return None if _ask(sandbox, python, ["-c", ""]) is None else f"{platform.python_version()} with {libraries}"
 
 
 def _on_path(sandbox: Sandbox, python: Program) -> list[str]:

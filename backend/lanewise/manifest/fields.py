@@ -21,6 +21,7 @@ from lanewise.manifest import expression
 from lanewise_circuit.statement.case import Abi as Abi
 from lanewise_circuit.statement.case import Arch as Arch
 from lanewise_circuit.statement.case import Role as Role
+from lanewise_circuit.statement.described import describe_fields
 
 
 class KeyFault(ValueError):
@@ -42,7 +43,7 @@ def suggest(word: str, choices: list[str]) -> str:
 class Table(BaseModel):
     """A TOML table, in which an unknown key is an error."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, json_schema_extra=describe_fields)
 
     @model_validator(mode="before")
     @classmethod

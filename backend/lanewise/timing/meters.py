@@ -9,6 +9,7 @@ from lanewise.manifest.fields import Arch
 from lanewise.report import Unit
 from lanewise.store import digest_of
 from lanewise.timing.params import CyclesParams
+from lanewise_circuit.statement.described import describe_fields
 
 UNPLACED = "meter"
 """The tool of a measurement whose meter is not chosen yet. No runner has it."""
@@ -16,7 +17,7 @@ UNPLACED = "meter"
 _BEST_UNIT_FIRST = ("cycles", "ticks", "instructions")
 
 
-class Meter(BaseModel, use_attribute_docstrings=True):
+class Meter(BaseModel, json_schema_extra=describe_fields):
     kind: Literal["native", "board", "emulator"]
     cpu: str = Field(pattern=r"^[^\x00-\x1f]{1,200}$")
     """As detected, never as labelled."""

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pydantic import BaseModel, ConfigDict
 
 from lanewise_circuit.statement.case import SideName
+from lanewise_circuit.statement.described import describe_fields
 
 
 class CauseKind(StrEnum):
@@ -30,7 +31,7 @@ class CauseKind(StrEnum):
 
 
 class Cause(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, json_schema_extra=describe_fields)
 
     kind: CauseKind
     side: SideName | None = None

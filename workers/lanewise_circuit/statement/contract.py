@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from lanewise_circuit.statement.case import Arch, SideName
 from lanewise_circuit.statement.clause import Clause
+from lanewise_circuit.statement.described import describe_fields
 from lanewise_circuit.statement.guarantees import Agrees, Bounded, Guarantee
 from lanewise_circuit.statement.numbers import written
 from lanewise_circuit.statement.requirements import Requirement
@@ -15,7 +16,7 @@ AnyClause = TypeVar("AnyClause", bound=Clause)
 
 
 class Subject(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, json_schema_extra=describe_fields)
 
     side: SideName
     arch: Arch
