@@ -12,7 +12,7 @@ import pytest
 from lanewise.manifest.expression import tabulate
 from lanewise_cli.starter.formulas import factor_formula, order_formula
 from lanewise_cli.starter.matching import match, modulus_between
-from tests.support.kernels import REPOSITORY, lanewise, write_files
+from tests.support.kernels import REPOSITORY, lanewise, variant, write_files
 
 PAGE = (REPOSITORY / "docs/adopting.md").read_text().partition("## What it reads")[0]
 
@@ -222,3 +222,54 @@ def test_flags_that_may_hold_a_macro_are_not_left_out_in_silence(tmp_path):
         tmp_path, {"k.c": "void add_c(int *r) { *r ^= 1; } void add_sse2(int *r) { *r ^= 1; }"}, f"-Wall {flags}"
     )
     assert f"so they are left out: {flags}\n" in done.stdout
+
+
+@pytest.mark.long
+def test_each_source_keeps_its_own_macros(tmp_path):
+    step = "#ifndef STEP\n#define STEP 1\n#endif\n"
+    sources = {
+        "k.c": step + "int f(int); void add_c(int *r) { *r ^= 3 * STEP; } void add_sse2(int *r) { *r = f(*r); }",
+        "inner.c": step + "int f(int x) { return x ^ 3 * STEP * BOTH; }",
+    }
+    flags = {"k.c": "-DBOTH -DSTEP=7 -USTEP", "inner.c": "-UBOTH -DBOTH -DSTEP=2"}
+    commands = [{"directory": ".", "file": name, "command": f"cc {flags[name]} -c {name}"} for name in sources]
+    write_files(tmp_path, sources | {"compile_commands.json": json.dumps(commands)})
+    assert "sse2 DIFFERED" in lanewise("init", "compile_commands.json", cwd=tmp_path).stdout
+    own = written_in(tmp_path / "lanewise")["add"]["variants"]["sse2"]["source_macros"]
+    assert own == {"../../k.c": ["-USTEP"], "../../inner.c": ["-DSTEP=2"]}
+    assert verdicts_in(tmp_path / "lanewise") == {"add": "refuted"}
+    manifest = tmp_path / "lanewise/add/kernel.toml"
+    manifest.write_text(manifest.read_text().replace("STEP=2", "STEP=1"))
+    assert verdicts_in(tmp_path / "lanewise") == {"add": "proved"}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [('k.c" =', 'other.c" =', "is no C, C++ or .S file under `source`"), ("-DA", "-O0", "write a -D or a -U flag")],
+)
+def test_macros_for_one_source_are_checked(tmp_path, old, new, said):
+    table = variant("ref", source="k.c") + 'source_macros."./k.c" = ["-DA"]'.replace(old, new)
+    write_files(tmp_path, {"kernel.toml": f'name = "k"\nreference = "ref"\nreturns = "u8"\n{table}', "k.c": ""})
+    done = lanewise("check", ".", cwd=tmp_path)
+    assert (done.returncode, said in done.stderr) == (2, True), done.stderr
+
+
+@pytest.mark.long
+def test_variants_are_compared_and_measured_at_each_length(tmp_path):
+    loop = "void {}(unsigned char *r, unsigned n) {{ for (unsigned i = 0; i < {}; i++) r[i] ^= 5; {} }}\n".format
+    source = loop("short_c", "n", "") + loop("short_sse2", "n && i < 32", "")
+    source += loop("wide_c", "n", "") + loop("wide_sse2", "n", "if (n > 32) ((volatile char *) r)[n + 2];")
+    done = init_of(tmp_path, {"k.c": source})
+    assert "short: sse2 DIFFERED" in done.stdout and "wide: sse2 agreed" in done.stdout
+    assert written_in(tmp_path / "lanewise")["wide"]["variants"]["sse2"]["args"]["r"] == {"read_slack": 3}
+
+
+@pytest.mark.long
+def test_a_result_that_is_a_pointer_is_compared_and_marked(tmp_path):
+    function = "char *{}(char *r) {{ *r ^= 1; return r + {}; }}\n".format
+    ends = {"same_c": 1, "same_sse2": 1, "other_c": 1, "other_sse2": 0}
+    done = init_of(tmp_path, {"k.c": "".join(function(*each) for each in ends.items())})
+    assert "other: the result of sse2 pointed to byte 0 of `r`, and the reference's to byte 1 of `r`" in done.stdout
+    assert "other: sse2 DIFFERED" in done.stdout and "same: sse2 agreed" in done.stdout
+    assert "REVIEW: its result is a pointer" in (tmp_path / "lanewise/same/kernel.toml").read_text()

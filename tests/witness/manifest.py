@@ -148,7 +148,7 @@ class Kernel:
 
 _NOT_ABOUT_CALLS = {
     *("description", "root", "declassify", "required", "vectors", "proofs", "jasmin", "modulus"),
-    *("source", "assembly", "compiler", "assembler", "include", "defines"),
+    *("source", "assembly", "compiler", "assembler", "include", "defines", "source_macros"),
 }
 
 

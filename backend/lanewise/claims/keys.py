@@ -85,7 +85,7 @@ _BUILD_KEYS = {
     f"variants.*.{key}"
     for key in (
         *("features", "assembly", "compiler", "assembler", "cflags", "include", "defines"),
-        *("jasmin.include", "jasmin.flags"),
+        *("source_macros", "jasmin.include", "jasmin.flags"),
     )
 }
 # Where a clause of each kind comes from.

@@ -6,6 +6,7 @@ from lanewise.manifest.fields import Arch
 
 CPP_SUFFIXES = (".cc", ".cpp", ".cxx")
 COMPILED_SUFFIXES = (".c", *CPP_SUFFIXES)
+PREPROCESSED_SUFFIXES = (*COMPILED_SUFFIXES, ".S")
 
 # As the compilers spell them after -m, or after + in -march.
 FEATURES: dict[Arch, list[str]] = {

@@ -13,7 +13,7 @@ _TABLES = ("variants", "layouts")
 _PATHS = ("source", "include")
 _JOINED = (*_PATHS, "cflags", "features")
 _MERGED = ("defines", "globals")
-_NOT_SHARED = {"variants": ("args", "assembly", "jasmin"), "layouts": ("layout",)}
+_NOT_SHARED = {"variants": ("args", "assembly", "jasmin", "source_macros"), "layouts": ("layout",)}
 
 
 class Settings:

@@ -1,13 +1,14 @@
 """A `[variants.NAME]` table: how one implementation is built and called."""
 
 import math
+import posixpath
 from pathlib import PurePosixPath
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
 
 from lanewise import limits
-from lanewise.manifest.compilers import COMPILED_SUFFIXES, FEATURES, check_flag
+from lanewise.manifest.compilers import COMPILED_SUFFIXES, FEATURES, PREPROCESSED_SUFFIXES, check_flag
 from lanewise.manifest.fields import (
     Abi,
     Arch,
@@ -41,8 +42,7 @@ Factor = Annotated[
 Define = Annotated[
     StrictInt | Annotated[str, matching(r"[ -~]*", "use printable ASCII")], either("write a number or text", int, str)
 ]
-
-
+MacroFlag = Annotated[str, matching(r"-[DU].*", "write a -D or a -U flag"), AfterValidator(check_flag)]
 Compiler = Annotated[
     str, matching(r"(clang|gcc)(-[1-9]\d?)?", 'write "clang", "gcc", or one with its release, as "clang-15"')
 ]
@@ -143,6 +143,8 @@ class Variant(Table):
     cflags: list[Annotated[str, AfterValidator(check_flag)]] = Field(default_factory=list)
     include: Annotated[list[RelativePath], OneOrMore] = Field(default_factory=list)
     defines: dict[Identifier, Define] = Field(default_factory=dict)
+    source_macros: dict[RelativePath, list[MacroFlag]] = Field(default_factory=dict)
+    """The -D and -U flags that one source gets after all the others."""
     call: Annotated[list[CallEntry], Field(max_length=32)] | None = None
     """What is passed, in order: argument names, numbers and "&symbol"."""
     globals: dict[Symbol, Global] = Field(default_factory=dict)
@@ -170,6 +172,11 @@ class Variant(Table):
         for path in self.source:
             if PurePosixPath(path).suffix not in SOURCE_SUFFIXES:
                 raise KeyFault("source", f"`{path}` must end in one of {', '.join(SOURCE_SUFFIXES)} (case matters)")
+        listed = [posixpath.normpath(path) for path in self.source if path.endswith(PREPROCESSED_SUFFIXES)]
+        for path in map(posixpath.normpath, self.source_macros):
+            if path not in listed:
+                raise KeyFault("source_macros", f"`{path}` is named twice, or is no C, C++ or .S file under `source`")
+            listed = [each for each in listed if each != path]
         if self.jasmin_sources and self.arch is Arch.AARCH64:
             raise KeyFault("arch", "Jasmin has no aarch64 target; use x86-64, arm-m4 or riscv32")
         if self.abi is Abi.LINUX and self.arch is not Arch.AARCH64:

@@ -37,6 +37,7 @@ def build_job(kernel: Kernel, name: str, tree: Tree, parts: Sequence[Binding] = 
         compiler=variant.compiler,
         assembler=variant.assembler,
         cflags=[*(f"-D{macro}={value}" for macro, value in variant.defines.items()), *variant.cflags],
+        source_macros={kernel.locate(path): flags for path, flags in variant.source_macros.items()},
         include=[kernel.locate(path) for path in variant.include],
         is_whole=bool(manifest.uses or manifest.assume_returns or variant.declassify_after or variant.declassify_marks),
         with_marks=variant.declassify_marks,
@@ -50,11 +51,12 @@ def build_job(kernel: Kernel, name: str, tree: Tree, parts: Sequence[Binding] = 
     if variant.jasmin_sources and not variant.assembly:
         tools.append("jasminc")
     starts = [*map(kernel.locate, variant.source), *([params.assembly] if params.assembly else [])]
+    flags = [*params.cflags, *(flag for own in params.source_macros.values() for flag in own)]
     return Job(
         name=job_name(kernel, name, "build"),
         step=params.step,
         params=params.as_json(),
-        files=reachable_files(tree, kernel.root, starts, params.cflags, params.include),
+        files=reachable_files(tree, kernel.root, starts, flags, params.include),
         tools=tools,
         optional_tools=["jasminc"] if variant.assembly else [],
         checks=[CheckName.BUILD],

@@ -75,6 +75,7 @@ class BuildParams(StepParams):
     compiler: str
     assembler: Literal["clang", "gnu"]
     cflags: list[str]
+    source_macros: dict[str, list[str]] = Field(default_factory=dict)
     include: list[str]
     is_whole: bool = False
     """The engine may check it as a whole program."""

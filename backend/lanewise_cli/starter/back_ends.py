@@ -57,8 +57,19 @@ class Flags:
         return Flags(
             tuple(dict.fromkeys(self.features + other.features)),
             tuple(dict.fromkeys(self.include + other.include)),
-            tuple(dict.fromkeys(self.cflags + other.cflags)),
+            _last_of_each(self.cflags + other.cflags),
         )
+
+
+def macro_of(flag: str) -> str | None:
+    """The one that it defines or undefines."""
+    return named[1] if (named := re.match(r"-[DU](\w+)", flag)) else None
+
+
+def _last_of_each(cflags: Sequence[str]) -> tuple[str, ...]:
+    """As for the compiler, the last word on a macro counts, and the last of -O2 -O3 -O2."""
+    last = {macro_of(flag) or flag: at for at, flag in enumerate(cflags)}
+    return tuple(cflags[at] for at in sorted(last.values()))
 
 
 @dataclass

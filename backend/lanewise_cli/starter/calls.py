@@ -29,6 +29,8 @@ class Call:
 class Returned:
     arrays: dict[str, bytes]
     result: int
+    pointer: str | None = None
+    """Where a result that is a pointer points, in words."""
 
 
 class Caller:
@@ -84,9 +86,17 @@ class Caller:
         ]
         return MachineState(registers=registers, memory=[block for block in memory if block.content])
 
+    def _place(self, call: Call, pointer: int) -> str:
+        for name, start in self._addresses(call).items():
+            if abs(pointer - start) < SPACING // 2:
+                return f"byte {pointer - start} of `{name}`"
+        return "no argument" if pointer else "null"
+
     def _returned(self, call: Call, ending: Ending) -> Returned:
         places = ((name, at, len(call.arrays[name])) for name, at in self._addresses(call).items())
         arrays = {name: ending.read(at, size) if size else b"" for name, at, size in places}
+        if self._draft.returns_pointer:
+            return Returned(arrays, 0, self._place(call, ending.registers[self._isa.convention.results[0]]))
         if not (word := self._draft.returns):
             return Returned(arrays, 0)
         registers = (ending.registers[name] for name in self._isa.convention.results)

@@ -48,6 +48,7 @@ class Parameter:
 class Prototype:
     parameters: list[Parameter]
     returns: Word | None
+    returns_pointer: bool = False
 
 
 def functions_in(dwarf: Any) -> Iterator[tuple[str, Entry]]:
@@ -88,7 +89,9 @@ def prototype_of(function: Entry) -> Prototype:
         for index, entry in enumerate(listed)
     ]
     result = _bare(_type_of(function))
-    return Prototype(parameters, None if not result or result.tag in _POINTERS else _word(result, "its result"))
+    if result and result.tag in _POINTERS:
+        return Prototype(parameters, None, returns_pointer=True)
+    return Prototype(parameters, _word(result, "its result") if result else None)
 
 
 def _is_assembly(unit: Any) -> bool:

@@ -47,7 +47,17 @@ class Discovery:
                 caller.variant.doubts["symbol"] = UNEXPLAINED
         for variant in (variant for each in comparisons for variant in each.draft.variants):
             _doubt_variables(variant)
+        for comparison in (each for each in comparisons if each.draft.returns_pointer):
+            self._doubt_pointers(comparison)
         return [each.draft for each in comparisons]
+
+    def _doubt_pointers(self, comparison: Comparison) -> None:
+        for caller in (each for each in comparison.callers if each.variant.is_explained):
+            variant = caller.variant
+            if elsewhere := comparison.other_pointer(caller):
+                variant.is_explained = False
+                variant.doubts["symbol"] = f"its result pointed to {elsewhere}. No verdict will show that"
+                self.remarks.append(f"{comparison.draft.name}: the result of {variant.name} pointed to {elsewhere}")
 
     def _explain(self, comparisons: Sequence[Comparison], *, trace: bool) -> bool:
         """Whether it explained any variant."""
@@ -100,6 +110,7 @@ class Discovery:
             arguments,
             prototype.returns,
             [DraftVariant(name, reference, [each.name for each in arguments])],
+            prototype.returns_pointer,
         )
 
     def _argument(self, kernel: str, parameter: Parameter) -> DraftArgument:

@@ -1,6 +1,7 @@
 """A kernel as `init` has worked it out so far."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from lanewise.manifest.fields import Role
 from lanewise.manifest.signature import Word
@@ -23,6 +24,8 @@ class DraftArgument:
     """Of an array, with each length at the first of its `values`."""
     size: str | None = None
     """The count as a formula, if it follows a length."""
+    growth: dict[str, int] = field(default_factory=dict)
+    """The elements that it gains with each unit of a length."""
     values: list[int] | None = None
     range: tuple[int, int] | None = None
     modulo: int | None = None
@@ -92,6 +95,21 @@ class Draft:
     returns: Word | None
     variants: list[DraftVariant]
     """The reference first."""
+    returns_pointer: bool = False
+    """No manifest can compare that, but the runs here do."""
+
+    def at_other_lengths(self) -> Iterator["Draft"]:
+        """For each further value of each length, a draft whose first value that is. It shares the variants."""
+        for length in self.arguments:
+            first, *others = length.values or [0]
+            for value in others:
+                grown = (
+                    replace(each, values=[value])
+                    if each is length
+                    else replace(each, count=each.count + each.growth.get(length.name, 0) * (value - first))
+                    for each in self.arguments
+                )
+                yield replace(self, arguments=list(grown))
 
     @property
     def arrays(self) -> list[DraftArgument]:

@@ -9,7 +9,15 @@ from lanewise_circuit.statement.case import RETURN
 from lanewise_cli.starter.calls import Caller
 from lanewise_cli.starter.draft import Arrangement, Draft, DraftArgument
 from lanewise_cli.starter.matching import Match, match, modulus_between, order_between
-from lanewise_cli.starter.samples import Instance, OnEntry, Ranges, extreme_instances, outputs_of, random_instances
+from lanewise_cli.starter.samples import (
+    Instance,
+    OnEntry,
+    Ranges,
+    extreme_instances,
+    outputs_of,
+    pointers_of,
+    random_instances,
+)
 
 RUNS, RUNS_TO_CONFIRM = 8, 24
 MOST_GUESSES = 16
@@ -28,13 +36,18 @@ class Learned:
 
 
 class Comparison:
-    def __init__(self, draft: Draft, callers: Sequence[Caller], learned: Learned) -> None:
+    def __init__(self, draft: Draft, callers: Sequence[Caller], learned: Learned, *, is_first: bool = True) -> None:
         """The reference's caller comes first."""
         self.draft, self._reference, self.callers, self._learned = draft, callers[0], callers[1:], learned
         self._ranges: Ranges | None = None
         """On which all variants that are explained agree."""
         self._expected: dict[object, tuple[list[Instance], list[Instance] | None]] = {}
         self._refuted: set[object] = set()
+        self._longer = (
+            [Comparison(each, callers, learned, is_first=False) for each in draft.at_other_lengths()]
+            if is_first
+            else []
+        )
 
     def moduli(self) -> Iterator[int]:
         """An input whose elements are all alike is the same in any order."""
@@ -123,7 +136,27 @@ class Comparison:
             if not found or (name != RETURN and output and not _can_be_written(output, found)):
                 return None
             matches[name] = found
+        for longer in self._longer:
+            if not (there := longer._matches(caller, ranges, on_entry, runs, extreme=extreme)):
+                return None
+            if any(_as_written(matches[name]) != _as_written(there[name]) for name in matches):
+                return None
+            matches = {
+                name: each if each.modulus else each._replace(modulus=there[name].modulus)
+                for name, each in matches.items()
+            }
         return matches
+
+    def other_pointer(self, caller: Caller) -> str | None:
+        """In words, if its result was seen to point elsewhere than the reference's."""
+        ranges = self._ranges or next(self._narrower_ranges())
+        for draft in (self.draft, *self.draft.at_other_lengths()):
+            instances = random_instances(draft, ranges, RUNS) + extreme_instances(draft, ranges, RUNS)
+            ours, theirs = (pointers_of(each, draft, instances, _on_entry(each)) for each in (self._reference, caller))
+            for own, other in zip(ours, theirs, strict=True):
+                if own and other and own != other:
+                    return f"{other}, and the reference's to {own}"
+        return None
 
     def _moduli_of(self, argument: DraftArgument | None) -> list[int]:
         if not argument or argument.parameter.members:
@@ -213,6 +246,12 @@ def _on_entry(caller: Caller) -> OnEntry:
     return {
         name: layout.on_entry for name, layout in caller.variant.layouts.items() if layout.on_entry != Arrangement()
     }
+
+
+def _as_written(found: Match) -> object:
+    """One factor for all elements is the same at any length."""
+    order, factors = found.arrangement.order, found.arrangement.factors or ()
+    return order, factors[:1] if len(set(factors)) == 1 else factors
 
 
 def _whole_range(argument: DraftArgument, callers: Sequence[Caller]) -> tuple[int, int]:

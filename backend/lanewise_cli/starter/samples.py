@@ -48,6 +48,12 @@ def outputs_of(caller: Caller, draft: Draft, instances: Sequence[Instance], on_e
     return [_outputs(caller, draft, each, copy) for each in results if each for copy in range(copies)][: len(instances)]
 
 
+def pointers_of(caller: Caller, draft: Draft, instances: Sequence[Instance], on_entry: OnEntry) -> list[str | None]:
+    """Where the result of each call points."""
+    results = caller.run([_call(caller, draft, [each] * caller.variant.copies, on_entry) for each in instances])
+    return [each.pointer if each else None for each in results]
+
+
 def _stored(elements: list[int], arrangement: Arrangement) -> list[int]:
     if arrangement.factors:
         elements = [element * factor for element, factor in zip(elements, arrangement.factors, strict=True)]

@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 
 from lanewise.manifest.fields import Role
 from lanewise_cli.starter.calls import Call, Caller, Returned
-from lanewise_cli.starter.draft import Draft, DraftArgument, DraftLayout, GaveUp
+from lanewise_cli.starter.draft import Draft, DraftArgument, DraftLayout, DraftVariant, GaveUp
 
 LONGEST = 1 << 14
 """In bytes."""
@@ -19,6 +20,10 @@ FILLS = ("random", "other", "zeros", "ones")
 
 Sizes = dict[str, int]
 Scalars = Mapping[str, int]
+
+
+class NeverReturns(GaveUp):
+    pass
 
 
 @cache
@@ -59,7 +64,7 @@ class _Reach:
         self.returned = {fill: each for fill, each in returned if each}
         if not self.returned:
             causes = "it may need longer ones, a valid state, or a scalar that --value gives"
-            raise GaveUp(f"{caller.variant.name} does not return on arrays of {LONGEST >> 10} KiB; {causes}")
+            raise NeverReturns(f"{caller.variant.name} does not return on arrays of {LONGEST >> 10} KiB; {causes}")
 
     def written(self, name: str, fills: Sequence[str] = FILLS) -> set[int]:
         """The bytes that some run changed."""
@@ -117,7 +122,7 @@ def measure_reference(caller: Caller, draft: Draft) -> None:
     for array in draft.arrays:
         _find_role(caller, draft, array, reach)
     if not draft.outputs and not draft.returns:
-        raise GaveUp("the reference wrote nothing, and has no result")
+        raise GaveUp(f"the reference wrote nothing, and has no result{' but a pointer' * draft.returns_pointer}")
     _find_growth(caller, draft, scalars)
 
 
@@ -156,7 +161,6 @@ def _outcome(draft: Draft, reach: _Reach, returned: Returned | None) -> list[obj
 
 def _find_growth(caller: Caller, draft: Draft, scalars: Scalars) -> None:
     """Raises one length at a time."""
-    slopes: dict[str, dict[str, int]] = {each.name: {} for each in draft.arrays}
     for length in draft.arguments:
         if not length.values or len(length.values) < 2:
             continue
@@ -167,9 +171,9 @@ def _find_growth(caller: Caller, draft: Draft, scalars: Scalars) -> None:
             more = max(size + -size % array.parameter.unit - array.bytes, 0) // array.word.size
             if more % (last - first):
                 raise GaveUp(f"`{array.name}` does not grow evenly with `{length.name}`; give that one --value")
-            slopes[array.name] |= {length.name: more // (last - first)} if more else {}
+            array.growth |= {length.name: more // (last - first)} if more else {}
     for array in draft.arrays:
-        if own := slopes[array.name]:
+        if own := array.growth:
             terms = [name if slope == 1 else f"{slope} * {name}" for name, slope in own.items()]
             rest = array.count - sum(slope * scalars[name] for name, slope in own.items())
             array.size = " + ".join(terms) + (f" {'+' if rest > 0 else '-'} {abs(rest)}" if rest else "")
@@ -182,12 +186,22 @@ def measure_variant(caller: Caller, draft: Draft) -> None:
     if len(ratios) == 1 and (ratio := ratios.pop()).is_integer() and 1 < ratio <= MOST_COPIES:
         variant.copies = int(ratio)
     for array in draft.arrays:
-        (align, reached), written = measured[array.name], reach.written(array.name)
-        size = array.bytes * variant.copies
-        layout = variant.layouts[array.name] = DraftLayout(align=align, scratch=bool(written) and array.role is Role.IN)
-        layout.write_slack = max(max(written, default=0) + 1 - size, 0)
-        # No crash tells how much of its last aligned block it reads, and a load that needs the alignment takes all.
-        if reached > size + layout.write_slack:
-            layout.read_slack = reached - size
-        if max(layout.read_slack, layout.write_slack) > MOST_SLACK:
-            raise GaveUp(f"{variant.name} goes {reached - size} bytes further into `{array.name}` than the reference")
+        _make_room(variant, array, *measured[array.name], reach.written(array.name))
+    for longer in draft.at_other_lengths():
+        with suppress(NeverReturns):  # the comparison will say that it differs
+            reach = _Reach(caller, longer, first_values(longer))
+            for array in longer.arrays:
+                _make_room(variant, array, *reach.measure(array, array.bytes), reach.written(array.name))
+
+
+def _make_room(variant: DraftVariant, array: DraftArgument, align: int, reached: int, written: set[int]) -> None:
+    """Widens its layout to allow what it did at one length."""
+    size, layout = array.bytes * variant.copies, variant.layouts[array.name]
+    layout.align = max(layout.align, align)
+    layout.scratch |= bool(written) and array.role is Role.IN
+    layout.write_slack = max(max(written, default=0) + 1 - size, layout.write_slack)
+    # No crash tells how much of its last aligned block it reads, and a load that needs the alignment takes all.
+    if reached > size + layout.write_slack:
+        layout.read_slack = max(reached - size, layout.read_slack)
+    if max(layout.read_slack, layout.write_slack) > MOST_SLACK:
+        raise GaveUp(f"{variant.name} goes {reached - size} bytes further into `{array.name}` than the reference")

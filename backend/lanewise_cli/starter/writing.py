@@ -8,10 +8,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from lanewise.manifest.compilers import PREPROCESSED_SUFFIXES
 from lanewise.manifest.fields import Role
 from lanewise.manifest.load import MANIFEST_NAME
 from lanewise_circuit.statement.features import fewest
-from lanewise_cli.starter.back_ends import Flags
+from lanewise_cli.starter.back_ends import Flags, macro_of
 from lanewise_cli.starter.draft import Draft, DraftArgument, DraftLayout, DraftVariant
 from lanewise_cli.starter.formulas import factor_formula, order_formula
 
@@ -34,7 +35,7 @@ _DOUBTS = {
 def table(heading: str, keys: Keys, doubts: Mapping[str, str] = {}) -> str:
     lines = [f"[{heading}]"] if heading else []
     for key, value in keys.items():
-        lines.append(f"{key} = {json.dumps(value, ensure_ascii=False)}")
+        lines.append(f"{key} = {_toml(value)}")
         lines[-1] += f"  {REVIEW} {doubts[key]}" if key in doubts else ""
     return "\n".join(lines)
 
@@ -44,7 +45,10 @@ def build_keys(variant: DraftVariant, start: Path) -> Keys:
     back_end, units = variant.function.library.back_end, [symbol.unit for symbol in variant.reached]
     sources = list(dict.fromkeys(unit.source for unit in units))
     flags = sum((back_end.sources[source] for source in sources), Flags())
-    macros = {flag: re.fullmatch(r"-D(\w+)(?:=(.*))?", flag) for flag in flags.cflags}
+    read = {source: back_end.sources[source].cflags for source in sources if source.suffix in PREPROCESSED_SUFFIXES}
+    of_all = [flag for flag in flags.cflags if not macro_of(flag) or all(flag in each for each in read.values())]
+    own = {source: [flag for flag in each if macro_of(flag) and flag not in of_all] for source, each in read.items()}
+    macros = {flag: re.fullmatch(r"-D(\w+)(?:=(.*))?", flag) for flag in of_all}
     keys = {
         "arch": back_end.arch,
         "features": fewest(back_end.arch, [*flags.features, *variant.features]),
@@ -55,7 +59,12 @@ def build_keys(variant: DraftVariant, start: Path) -> Keys:
         "assembler": "gnu" if any(unit.assembler == "gnu" for unit in units) else None,
     }
     defines = {f"defines.{macro[1]}": _macro_value(macro[2]) for macro in macros.values() if macro}
-    return {key: value for key, value in keys.items() if value} | defines
+    of_one = {f"source_macros.{_toml(os.path.relpath(source, start))}": each for source, each in own.items() if each}
+    return {key: value for key, value in keys.items() if value} | defines | of_one
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _macro_value(text: str | None) -> int | str:
@@ -112,7 +121,8 @@ def _manifest(
 ) -> str:
     heading = {"name": draft.name, "reference": draft.variants[0].name, "returns": draft.returns and str(draft.returns)}
     heading |= {"root": os.path.relpath(root, folder) if root != folder else None, "settings": settings}
-    tables = [table("", {key: value for key, value in heading.items() if value})]
+    of_result = {"name": "its result is a pointer, which no verdict covers"} if draft.returns_pointer else {}
+    tables = [table("", {key: value for key, value in heading.items() if value}, of_result)]
     tables += [text for argument in draft.arguments for text in _argument_tables(argument)]
     for variant in draft.variants:
         keys = {

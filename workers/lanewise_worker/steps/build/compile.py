@@ -72,6 +72,7 @@ class Compiler:
         # One list of flags serves both languages, and each takes only its own standard.
         is_cpp = source.endswith(CPP_SUFFIXES)
         cflags = [flag for flag in params.cflags if not flag.startswith("-std=") or ("++" in flag) == is_cpp]
+        cflags += params.source_macros.get(source.removeprefix("./"), [])
         options = [*abi_flags(params.arch, params.abi), "-O2", *cflags, *(f"-I./{path}" for path in params.include)]
         if params.with_marks:
             header = resources.files(__package__).joinpath("memcheck.h").read_bytes()
