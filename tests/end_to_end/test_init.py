@@ -273,3 +273,12 @@ def test_a_result_that_is_a_pointer_is_compared_and_marked(tmp_path):
     assert "other: the result of sse2 pointed to byte 0 of `r`, and the reference's to byte 1 of `r`" in done.stdout
     assert "other: sse2 DIFFERED" in done.stdout and "same: sse2 agreed" in done.stdout
     assert "REVIEW: its result is a pointer" in (tmp_path / "lanewise/same/kernel.toml").read_text()
+
+
+@pytest.mark.long
+def test_the_largest_modulus_gives_the_range(tmp_path):
+    source = """#define LIB_Q 3329
+    void small_c(int *r) { *r %= 43; } void small_sse2(int *r) { *r = *r % 43 + 43; }
+    void cut_c(int *r) { *r /= 2; } void cut_sse2(int *r) { *r = (unsigned) *r < LIB_Q ? *r >> 1 : 1; }"""
+    done = init_of(tmp_path, {"k.c": source})
+    assert "`r` modulo 43" in done.stdout and "cut: sse2 agreed, `r` NARROWED to [0, 3328]" in done.stdout

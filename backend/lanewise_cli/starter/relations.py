@@ -195,9 +195,8 @@ class Comparison:
         inputs = self.draft.inputs
         words = [each for each in inputs if each.word.bits > 8]
         whole = {each.name: each.word.bounds for each in inputs}
-        natural = [
-            bounds for modulus in self._learned.moduli for bounds in ((1 - modulus, modulus - 1), (0, modulus - 1))
-        ]
+        moduli = sorted(self._learned.moduli, reverse=True)
+        natural = [bounds for modulus in moduli for bounds in ((1 - modulus, modulus - 1), (0, modulus - 1))]
         tried = [whole, *(whole | {each.name: _clipped(bounds, each) for each in words} for bounds in natural)]
         tried += [tried[-1] | {each.name: (0, 1)} for each in inputs if len(inputs) > 1]
         tried += [whole | {each.name: (0, top) for each in narrowed} for narrowed in (words, inputs) for top in (15, 1)]
@@ -234,7 +233,7 @@ class Comparison:
     ) -> Iterator[tuple[int, int]]:
         """A range that a modulus suggests comes before a wider one, which may pass only for want of more runs."""
         yield whole
-        for modulus in self._moduli_of(argument):
+        for modulus in sorted(self._moduli_of(argument), reverse=True):
             yield from dict.fromkeys((_clipped((1 - modulus, modulus - 1), argument), (0, modulus - 1)))
         if known != whole:
             widths = range(argument.word.bits - 1 - argument.word.signed, known[1].bit_length(), -1)
