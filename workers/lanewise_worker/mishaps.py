@@ -16,7 +16,8 @@ _SIGNALS = range(1, signal.NSIG)
 # By the signal's description, as make and shells give it, or by its number or name, as xargs and Python do.
 _DESCRIPTIONS = "|".join(re.escape(text) for number in _SIGNALS if (text := signal.strsignal(number)))
 _CHILD_DIED = re.compile(rf"\b({_DESCRIPTIONS}|(?i:signal):? \d+|SIG[A-Z]{{3,4}})\b".encode())
-_STARVED = re.compile(rb"(?i)no ?space ?left|out of memory|cannot allocate|temporarily unavailable")
+_NO_SPACE = re.compile(rb"(?i)no ?space ?left")
+_STARVED = re.compile(_NO_SPACE.pattern + rb"|out of memory|cannot allocate|temporarily unavailable")
 
 
 def ran_out_of_room(done: Completed, caps: Limits) -> bool:
@@ -24,7 +25,7 @@ def ran_out_of_room(done: Completed, caps: Limits) -> bool:
     if done.limit:
         return False
     said = b"" if done.ok else _last_words(done)
-    was_tight = done.least_room < caps.file_size and re.search(rb"(?i)no ?space ?left", said)
+    was_tight = done.least_room < caps.file_size and _NO_SPACE.search(said)
     return done.least_room < MIB or bool(was_tight) or b"Disk quota exceeded" in said
 
 
@@ -37,8 +38,9 @@ def was_killed(done: Completed) -> bool:
 
 def may_not_recur(done: Completed, caps: Limits) -> bool:
     """A failure that another run might not have."""
-    by_signal = done.exit_code - 128 in _SIGNALS or _CHILD_DIED.search(_last_words(done))
-    doubtful = by_signal or done.least_room < caps.file_size or _STARVED.search(_last_words(done))
+    said = _last_words(done)
+    by_signal = done.exit_code - 128 in _SIGNALS or _CHILD_DIED.search(said)
+    doubtful = by_signal or done.least_room < caps.file_size or _STARVED.search(said)
     return not done.ok and bool(doubtful)
 
 
