@@ -156,6 +156,11 @@ def _aim_gather(vector, width, scale, offset, start):
     indices[:-2] = start.random.integers(-64 // scale, 64 // scale, indices[:-2].shape)
 
 
+def _aim_pointers(vector, offset, start):
+    pointers = start[vector].view("i8")
+    pointers[:-2] = WINDOW + 100 - offset + start.random.integers(-64, 64, pointers[:-2].shape)
+
+
 @group
 def gathers(lines):
     kinds = {"vpgather{}d": 32, "vgather{}ps": 32, "vpgather{}q": 64, "vgather{}pd": 64}
@@ -171,6 +176,13 @@ def gathers(lines):
                     prepare=partial(_aim_gather, f"YMM{b}", WIDTHS[letter], scale, offset),
                     variable_time=True,
                 )
+        for offset in (0, -4) if letter == "q" else ():  # with no base, each index is a whole pointer
+            a, b, c = lines.random.sample(range(16), 3)
+            lines.exactly(
+                f"{name.format(letter)} {data}{a}, {POINTERS[width]}[{indices}{b}*1+{offset}], {data}{c}",
+                prepare=partial(_aim_pointers, f"YMM{b}", offset),
+                variable_time=True,
+            )
 
 
 def _aes(vex, lines):
