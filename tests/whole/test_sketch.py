@@ -206,6 +206,14 @@ def test_a_state_that_is_passed_in_vector_registers_keeps_its_secrecy(tmp_path, 
     assert constant_time(from_x86(tmp_path, HEAD, bodies), "f").status == wanted
 
 
+@pytest.mark.parametrize("above", ["nop", "mov %rdi, %rcx"])
+@pytest.mark.parametrize(("operation", "wanted"), [("sub %eax, %ecx", WRONG), ("add %eax, %ecx; shr $16, %ecx", OPEN)])
+def test_a_leak_is_shown_of_a_half_that_was_computed_under_unknown_bits(tmp_path, above, operation, wanted):
+    half = f"{above}; movzwl 32(%rsi), %eax; mov (%rsi), %cx; {operation}"
+    bodies = {"f": f"{half}; movzwl %cx, %eax; xor %edx, %edx; mov $3329, %ecx; div %ecx; mov %al, (%rdi); ret"}
+    assert constant_time(from_x86(tmp_path, HEAD, bodies), "f").status == wanted
+
+
 def test_pointers_that_are_compared_with_sign_are_assumed_to_keep_it(tmp_path):
     source = "".join(
         f"void {name}(u8 *r, const u8 *k) {{ u8 *end = r + {size}; do *r++ = 0; while (({kind})r < ({kind})end && k[32]); }}\n"

@@ -17,6 +17,8 @@ from lanewise_circuit.whole.memory import Calls, WholeMemory
 from lanewise_circuit.whole.sketch.side import SketchSide
 
 FIRST_RANDOM_ROW, SECOND_RANDOM_ROW = 2, 4
+DEEPEST_SUM = 4
+_RING_OPERATIONS = {Op.ADD: t.add, Op.SUB: t.sub, Op.MUL: t.mul}
 
 
 class Seen(NamedTuple):
@@ -82,7 +84,11 @@ class _PlainRun(Stepper):
                 memory.seen.clear()
 
     def _step(self, state: State) -> State:
+        site = state.pc
         if not (undecided := self._execute(state)):
+            for name, _ in self._fetched[site][0].exits[-1].words:
+                if (held := state.register(name)).op is Op.CONCAT:
+                    state.registers[name] = _with_known_low_bits(held)
             return state
         sides = self._sides(state, *undecided)
         if len(sides) != 1:
@@ -93,6 +99,24 @@ class _PlainRun(Stepper):
     def _released(self, value: Term) -> Term:
         self.memory.seen.append(Seen(None, self.memory.state.pc, (value,), ()))
         return value
+
+
+def _with_known_low_bits(value: Term) -> Term:
+    """A compiler may add two halves as whole words, with whatever their registers held above them."""
+    for bits in (16, 8):
+        if bits < value.bits and (low := _low_bits(value, bits, DEEPEST_SUM)).op is Op.CONST:
+            return t.splice(value, 0, low)
+    return value
+
+
+def _low_bits(term: Term, bits: int, depth: int) -> Term:
+    """With sums and products done at that width."""
+    low = t.extract(term, 0, bits)
+    if depth and low.op is Op.CONCAT:
+        return t.concat(_low_bits(part, part.bits, depth - 1) for part in low.args)
+    if depth and low.op is Op.EXTRACT and low.low == 0 and (whole := low.args[0]).op in _RING_OPERATIONS:
+        return _RING_OPERATIONS[whole.op](*(_low_bits(arg, bits, depth - 1) for arg in whole.args))
+    return low
 
 
 def _two_inputs(side: SketchSide) -> tuple[Assignment, Assignment]:
