@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lanewise_circuit import terms as t
 from lanewise_circuit.machine.region import CLOBBERED, Cell, Region, put
 from lanewise_circuit.machine.state import State
-from lanewise_circuit.terms import Term
+from lanewise_circuit.terms import Taint, Term
 
 WORD = 64
 Byte = tuple[Region, int]
@@ -37,6 +37,10 @@ class Slot(NamedTuple):
         else:
             put(state.memory.setdefault(self.place, {}), Cell(value, self.start, site, lapsed))
 
+    def split(self, low_bits: int) -> tuple["Slot", "Slot"]:
+        step = low_bits if isinstance(self.place, str) else low_bits // 8
+        return self._replace(bits=low_bits), Slot(self.place, self.start + step, self.bits - low_bits)
+
     def is_lapsed(self, state: State) -> bool:
         return any(cell.lapsed for byte in self.bytes if (cell := cell_at(state, byte)))
 
@@ -47,6 +51,16 @@ class Slot(NamedTuple):
 
     def __str__(self) -> str:
         return self.place.lower() if isinstance(self.place, str) else f"byte {self.start} of {self.place.name}"
+
+
+def public_low_bits(*values: Term) -> int:
+    """If one holds a secret: the whole bytes, in bits, that lie below every secret, as a flag in `al` does."""
+    secrets, bits = [each for each in values if each.taint & Taint.SECRET], 0
+    while secrets and bits + 8 < secrets[0].bits:
+        if any(t.extract(each, bits, 8).taint & Taint.SECRET for each in secrets):
+            break
+        bits += 8
+    return bits
 
 
 def cell_at(state: State, byte: Byte) -> Cell | None:
@@ -64,12 +78,16 @@ def changed(before: State, after: State, known: Collection[Slot]) -> list[Slot]:
 
 
 def _changed_registers(before: State, after: State, known: Collection[Slot]) -> Iterator[Slot]:
+    by_start = {(slot.place, slot.start): slot for slot in known if isinstance(slot.place, str)}
     for name in before.registers:
         old, new = before.register(name), after.register(name)
-        for start in range(0, old.bits, WORD) if old is not new else ():
-            slot = Slot(name, start, min(WORD, old.bits - start))
-            if slot not in known and slot.read(before) is not slot.read(after):
+        start = 0
+        while old is not new and start < old.bits:
+            rest_of_word = Slot(name, start, min(WORD - start % WORD, old.bits - start))
+            slot = by_start.get((name, start), rest_of_word)
+            if slot is rest_of_word and slot.read(before) is not slot.read(after):
                 yield slot
+            start += slot.bits
 
 
 def _changed_memory(before: State, after: State, known: Collection[Slot]) -> Iterator[Slot]:

@@ -8,7 +8,7 @@ from lanewise_circuit.errors import OutOfTime, Undecided
 from lanewise_circuit.loops.invariant import Content, Invariant
 from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.search import facts
-from lanewise_circuit.loops.slots import Slot, changed, clobbered
+from lanewise_circuit.loops.slots import Slot, changed, clobbered, public_low_bits
 from lanewise_circuit.machine.state import State
 from lanewise_circuit.terms import FALSE, TRUE, Assignment, Op, Taint, Term
 from lanewise_circuit.terms.node import next_id
@@ -98,12 +98,22 @@ class Guess:
         self._shapes = {slot: shape for slot, shape in self._shapes.items() if self._lost.isdisjoint(slot.bytes)}
         for slot in changed(head, back, self._shapes):
             self._shapes[slot] = self._first_shape(slot, back, may_step=is_first)
+        for slot in [slot for slot, shape in self._shapes.items() if not shape.secret]:
+            self._keep_secret_apart(slot, back)
         for slot, shape in self._shapes.items():
             is_secret = bool((slot.read(self._entry).taint | slot.read(back).taint) & Taint.SECRET)
             is_lapsed = slot.is_lapsed(self._entry) or slot.is_lapsed(back)
             if shape.base and base_and_offset(slot.read(back))[0] is not shape.base:
                 shape = replace(shape, base=None, stride=None)
             self._shapes[slot] = replace(shape, secret=shape.secret or is_secret, lapsed=shape.lapsed or is_lapsed)
+
+    def _keep_secret_apart(self, slot: Slot, back: State) -> None:
+        """A slot has one secrecy, and a compiler may write a flag over the low byte of a secret."""
+        if seam := public_low_bits(slot.read(self._entry), slot.read(back)):
+            low, high = slot.split(seam)
+            if low.read(back).op is not Op.CONST or low.read(back) is not low.read(self._entry):
+                del self._shapes[slot]
+                self._shapes |= {each: self._first_shape(each, back, may_step=False) for each in (low, high)}
 
     def _first_shape(self, slot: Slot, back: State, *, may_step: bool) -> Shape:
         old, new = slot.read(self._entry), slot.read(back)
@@ -151,7 +161,8 @@ class Guess:
         if self._considered.issuperset([self._rounds, *used]):
             return
         self._considered.update([self._rounds, *used])
-        compared = [pair for pair in facts.comparisons(guards) if self._new_in(*pair) == {self._rounds}]
+        small = (pair for pair in facts.comparisons(guards) if is_small(*pair))
+        compared = [pair for pair in small if self._new_in(*pair) == {self._rounds}]
         guessed = list(facts.of_rounds(self._rounds, compared, self._example))
         guessed += facts.of_first_round(self._rounds, [each for each in guards if self._new_in(each) <= {self._rounds}])
         if used:
