@@ -5,7 +5,8 @@ loops and their bodies are said to lie is not trusted: a state that comes back t
 and any other runs on.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from lanewise_circuit.loops.memory import unknown
 from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.search.flow import Flow
 from lanewise_circuit.loops.search.guess import Guess, is_small
-from lanewise_circuit.loops.slots import cell_at, clobbered
+from lanewise_circuit.loops.slots import cell_at, clobbered, public_low_bits
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.executor import MOST_STEPS
 from lanewise_circuit.machine.hooks import CallHook
@@ -58,8 +59,6 @@ class _RunsOn(PastLimit):
 
 
 class FixedPoint(Stepper):
-    guesser: type[Guess] = Guess
-
     def __init__(
         self,
         memory: Memory,
@@ -77,6 +76,8 @@ class FixedPoint(Stepper):
         self._flows: dict[int, Flow] = {}
         self._guards: list[Term] = []
         """Of the branches so far, from which facts are guessed."""
+        self._stops: Container[int] = ()
+        """Where else a block is to end."""
         self.heads: list[Place] = []
         """Of the loops that were run from an invariant."""
         self.invariants: list[Invariant] = []
@@ -135,6 +136,7 @@ class FixedPoint(Stepper):
                 self._memory.stack.reconcile(earlier, state)
                 earlier.absorb(came_so, state)
                 earlier.path = t.ite(came_so, state.path, other_path)
+                _keep_secrets_apart(earlier, came_so)
         return states
 
     def _block(self, flow: Flow, state: State) -> list[State]:
@@ -151,7 +153,7 @@ class FixedPoint(Stepper):
                 if done < NEAR_A_BRANCH:
                     self._settle(state, site)
                 is_straight = flow.successors[site] == [state.pc] and len(flow.predecessors[state.pc]) == 1
-                if not is_straight or len(state.calls) != depth or state.pc in flow.bodies:
+                if not is_straight or len(state.calls) != depth or state.pc in flow.bodies or state.pc in self._stops:
                     sides = [state]
                     break
             after = [each for side in sides for each in (self._call(side) if len(side.calls) > depth else [side])]
@@ -196,8 +198,9 @@ class FixedPoint(Stepper):
                 self._forget_since(mark)
                 break
             state, rounds = back, rounds + 1
+        guesser = partial(Guess, state, back, questions=self._questions, may_run_on=self._assume_returns)
         try:
-            return self._any_round(flow, state, back)
+            return self._any_round(flow, state, guesser)
         except (OutOfTime, _RunsOn):
             raise
         except Undecided as reason:
@@ -205,10 +208,10 @@ class FixedPoint(Stepper):
             self._trace.dead_ends.append(Hazard(state.path, state.pc, str(reason), reason.kind))
             return []
 
-    def _any_round(self, flow: Flow, entry: State, after_one: State) -> list[State]:
-        """The states that leave the loop, after any number of rounds."""
+    def _any_round(self, flow: Flow, entry: State, guesser: Callable[[int], Guess]) -> list[State]:
+        """The states that leave the loop, after any number of rounds. `guesser` gets the first id of its variables."""
         first_id, mark = next_id(), self._mark()
-        guess = self.guesser(entry, after_one, first_id, self._questions, may_run_on=self._assume_returns)
+        guess = guesser(first_id)
         for _ in range(MOST_GUESSES):
             invariant = guess.invariant()
             head = invariant.head(entry, self._memory.stack)
@@ -270,6 +273,17 @@ class FixedPoint(Stepper):
         trace.stack_depth = mark.stack_depth
         for own, held in mark.lists:
             own[:] = held
+
+
+def _keep_secrets_apart(merged: State, came_so: Term) -> None:
+    """Chooses apart between the low bytes of a register, where on both ways only those above hold a secret."""
+    for name, held in merged.registers.items():
+        if not isinstance(held, Term) or held.op is not Op.ITE or held.args[0] is not came_so:
+            continue
+        if seam := public_low_bits(*held.args[1:]):
+            pieces = ((0, seam), (seam, held.bits - seam))
+            chosen = (t.ite(came_so, *(t.extract(way, *piece) for way in held.args[1:])) for piece in pieces)
+            merged.registers[name] = t.concat(chosen)
 
 
 class Mark(NamedTuple):

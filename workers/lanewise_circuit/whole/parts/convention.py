@@ -12,7 +12,7 @@ from lanewise_circuit.checks.outputs import equivalence_goals
 from lanewise_circuit.errors import Undecided
 from lanewise_circuit.statement.case import Case, OwnConvention, SideName
 from lanewise_circuit.terms.sample import row, sample_where
-from lanewise_circuit.whole.sketch.parameters import Parameters
+from lanewise_circuit.whole.sketch.liveness import Liveness
 
 MOST_GUESSES = 200
 LARGEST_FRAME = 1 << 16
@@ -63,7 +63,7 @@ class _Runs:
         side, count = self._side("variant", self._case), len(self._case.variant.call)
         isa, standard = side.isa, side.isa.convention
         general = [name for name, bits in isa.registers.items() if bits == isa.word and name != standard.stack_pointer]
-        read = Parameters(side.code, general).of(side.image.entry_of(side.binding.symbol))
+        read = Liveness(side.code, {}, general).parameters(side.image.entry_of(side.binding.symbol))
         alignments = [standard.stack_alignment] if standard.link_register else [isa.word // 8, standard.stack_alignment]
         for alignment in alignments:
             for arguments in dict.fromkeys([tuple(standard.arguments[:count]), *permutations(sorted(read), count)]):

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.calling.stand_ins import stand_ins
 from lanewise_circuit.errors import OutOfTime, Undecided
-from lanewise_circuit.loops.fixed_point import MOST_CALLS, Mark, NewJump
+from lanewise_circuit.loops.fixed_point import MOST_CALLS, Mark, NewJump, Place
 from lanewise_circuit.loops.memory import unknown
 from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.search.flow import Flow
@@ -25,20 +26,22 @@ from lanewise_circuit.whole.apart import with_earlier_tests
 from lanewise_circuit.whole.memory import Spot
 from lanewise_circuit.whole.questions import SplitQuestions
 from lanewise_circuit.whole.shapes import shape_of
+from lanewise_circuit.whole.sketch.bare import BareGuess, NeedsFacts
 from lanewise_circuit.whole.sketch.exits import forget_way_out
-from lanewise_circuit.whole.sketch.generic import KNOWN, Detail, GenericEntry, Lent, LentMemory
+from lanewise_circuit.whole.sketch.generic import KNOWN, Detail, GenericEntry, Lent, LentMemory, Unclean
 from lanewise_circuit.whole.sketch.guess import CounterGuess
+from lanewise_circuit.whole.sketch.lessons import LoopNotes
+from lanewise_circuit.whole.sketch.liveness import Liveness
 from lanewise_circuit.whole.sketch.memory import SketchMemory
 from lanewise_circuit.whole.sketch.origins import Origins
-from lanewise_circuit.whole.sketch.parameters import Parameters
 from lanewise_circuit.whole.sketch.releases import Releases
-from lanewise_circuit.whole.sketch.summary import Summary, Unclean, summary_of
+from lanewise_circuit.whole.sketch.summary import Summary, returns_to, summary_of
 from lanewise_circuit.whole.walk import Walk
 
 FEWEST_STEPS = 150
 """A shorter function is quicker to run than to look up."""
 MOST_TRIES = 24
-SHORT_ROUND = 400
+SHORT_ROUND, COSTLY_ROUND = 400, 20_000
 LATE = 1000
 MOST_TERMS_OF_A_WORD = 24
 LOOP_ASSUMED = TRUE
@@ -51,8 +54,9 @@ class Program:
     def __init__(self, code: Code, binding: Binding, questions: SplitQuestions, *, assume_returns: bool) -> None:
         self.code, self.questions, self.assume_returns = code, questions, assume_returns
         self.hooks, self.releases = stand_ins(code), Releases(code, binding)
-        self.parameters = Parameters(code)
         self.computed: dict[int, set[int]] = {}
+        self.liveness = Liveness(code, self.computed)
+        self.loops: dict[Place, LoopNotes] = {}
         self.flows: dict[int, Flow] = {}
         self.summaries: dict[int, list[Summary]] = defaultdict(list)
         self.details: dict[int, list[Detail]] = defaultdict(lambda: list(Detail))
@@ -70,13 +74,13 @@ class Program:
             except NewJump as jump:
                 self.computed.setdefault(jump.site, set()).update(jump.targets)
                 self.flows.clear()
+                self.loops.clear()
+                self.liveness = Liveness(self.code, self.computed)
             else:
                 return sketcher
 
 
 class Sketcher(Walk):
-    guesser = CounterGuess
-
     def __init__(self, program: Program, memory: SketchMemory, return_address: Term, origins: Origins) -> None:
         super().__init__(
             memory,
@@ -88,6 +92,7 @@ class Sketcher(Walk):
             assume_returns=program.assume_returns,
         )
         self._program, self._flows, self._marks = program, program.flows, program.releases.marks
+        self._stops = program.summaries
         self.memory, self.origins = memory, origins
         self._from_vectors: dict[int, list[str]] = {}
         self.skipped_steps = 0
@@ -96,7 +101,11 @@ class Sketcher(Walk):
         """The addresses of the outputs that are."""
 
     def _is_open(self, steps: int, *, may_leave: bool, has_branched: bool) -> bool:
-        return may_leave or (has_branched and steps < SHORT_ROUND)
+        if may_leave or not has_branched:
+            return may_leave
+        # Its way out may lie behind a dead end, which is then the better reason to give than that time ran out.
+        ends = self._trace.dead_ends if steps > COSTLY_ROUND and not self.open_loops else ()
+        return steps < SHORT_ROUND or not all(self._questions.never(each.condition) for each in ends)
 
     def _settles(self, entry: State, after_one: State) -> bool:
         """One constant has taken the place of another, as the length of a block does of that of the first pass."""
@@ -118,15 +127,35 @@ class Sketcher(Walk):
         # A value of one round is not that of another, so it cannot be the one that ends in an output.
         public_for, self.memory.public_for = self.memory.public_for, {}
         try:
-            exits = self._any_round(flow, entry, after_one)
+            exits = self._from_invariant(flow, entry, after_one)
         finally:
             self.memory.public_for = public_for
         for state in exits:
-            forget_way_out(entry, state, first_id, self._program.questions)
+            dead = self._program.liveness.dead(state.pc, state.calls)
+            forget_way_out(entry, state, first_id, self._program.questions, dead)
         inside = self._trace.observations[seen:]
         if entry.pc in self._trace.assumed_to_end or any(each.value is LOOP_ASSUMED for each in inside):
             self._trace.observations.append(Observation("branch", TRUE, LOOP_ASSUMED, entry.pc))
         return exits
+
+    def _from_invariant(self, flow: Flow, entry: State, after_one: State) -> list[State]:
+        is_long, mark = self.was_long, self._mark()
+        notes, questions, may_run_on = self._notes_of(flow, entry), self._program.questions, self._assume_returns
+        if is_long and may_run_on:
+            try:
+                return self._any_round(flow, entry, partial(BareGuess, entry, after_one, questions, notes.dead))
+            except NeedsFacts:
+                self._forget_since(mark)
+        guesser = partial(CounterGuess, entry, after_one, questions=questions, notes=notes, may_run_on=may_run_on)
+        return self._any_round(flow, entry, guesser)
+
+    def _notes_of(self, flow: Flow, entry: State) -> LoopNotes:
+        program, place = self._program, Place.of(entry)
+        if place not in program.loops:
+            ways = (way for site in flow.bodies[entry.pc] for way in self._code.fetch(site)[0].exits)
+            written = {name for way in ways for name, _ in (*way.words, *way.flags)}
+            program.loops[place] = LoopNotes(program.liveness.dead(entry.pc, entry.calls) & written)
+        return program.loops[place]
 
     def _execute(self, state: State) -> Branch | None:
         if state.pc in self._marks:
@@ -168,18 +197,34 @@ class Sketcher(Walk):
                 releases.on_return(function, arguments or (), self.memory, _published)
         return ended
 
+    def _block(self, flow: Flow, state: State) -> list[State]:
+        """A function that was summarised may also be jumped to, as a tail call.
+
+        The jump may be its own loop's, after it has moved its arguments, so it must declassify nothing.
+        """
+        program = self._program
+        is_jump = state.pc in program.summaries and flow.predecessors.get(state.pc)
+        summaries = program.summaries[state.pc] if is_jump and state.pc not in program.releases.by_function else ()
+        if summaries and self._callees_stack(state) and any(map(self._apply, summaries)):
+            return [state]
+        return super()._block(flow, state)
+
+    def _callees_stack(self, state: State) -> Spot | None:
+        """Where the stack pointer is, if a summary may stand for the function that `state` enters."""
+        # A summary takes static data to be as it was loaded.
+        if state.hooked or any(region.section for region in state.memory):
+            return None
+        if self.declassified and any(map(self._is_declassified, self._program.releases.arguments(state))):
+            return None  # what ends there unchanged must stay in sight
+        self._resume(state)
+        pointer = self.memory.spot(state.register(self._stack_pointer))
+        return pointer if pointer and pointer.region.depth and self._return_of(state) == returns_to(state) else None
+
     def _skip(self, state: State) -> bool:
         """Whether a summary has stood for the call that has just begun."""
         program, function = self._program, state.pc
         summaries, details = program.summaries[function], program.details[function]
-        # A summary takes static data to be as it was loaded.
-        if not (summaries or details) or state.hooked or any(region.section for region in state.memory):
-            return False
-        if self.declassified and any(map(self._is_declassified, program.releases.arguments(state))):
-            return False  # what ends there unchanged must stay in sight
-        self._resume(state)
-        pointer = self.memory.spot(state.register(self._stack_pointer))
-        if not pointer or not pointer.region.depth or self._return_of(state) != state.calls[-1]:
+        if not (summaries or details) or not (pointer := self._callees_stack(state)):
             return False
         if any(self._apply(summary) for summary in summaries):
             return True
@@ -215,7 +260,7 @@ class Sketcher(Walk):
         details = program.details[function]
 
         def make() -> Sketcher:
-            entry = GenericEntry(program.code, self.memory, pointer, detail, program.parameters.of(function))
+            entry = GenericEntry(program.code, self.memory, pointer, detail, program.liveness.parameters(function))
             entries.append(entry)
             memories.append(memory := LentMemory(program.code, entry, program.questions))
             kind = _ObliviousSummariser if detail <= Detail.OBLIVIOUS else _Summariser
@@ -286,8 +331,8 @@ class _ObliviousSummariser(_Summariser):
             raise Unclean
         return super()._may_hold(path, guard, site)
 
-    def _skip(self, state: State) -> bool:
-        return False
+    def _callees_stack(self, state: State) -> Spot | None:
+        return None
 
     def _call(self, state: State) -> list[State]:
         if not state.calls or state.hooked:

@@ -1,6 +1,6 @@
 """Forgets how a loop was left, but for the bounds of its counters. Later questions would otherwise carry it all."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import permutations, product
 
 from lanewise_circuit import terms as t
@@ -18,12 +18,15 @@ FARTHEST = 1 << 16
 """What goes further from where it starts is no counter."""
 
 
-def forget_way_out(entry: State, state: State, first_id: int, questions: SplitQuestions) -> None:
+def forget_way_out(
+    entry: State, state: State, first_id: int, questions: SplitQuestions, dead: Container[object]
+) -> None:
     """Afterwards `state` stands for more runs, never for fewer. The loop's variables are from `first_id` on."""
     path, state.path = state.path, entry.path
     constrained = {each for each in t.variables([path]) if each.id >= first_id and each.bits >= NARROWEST_COUNTER}
     bounded: dict[Term, Term | None] = {}
-    changes = changed(entry, state, ())
+    changes = [slot for slot in changed(entry, state, ()) if slot.place not in dead]
+    held = {slot: slot.read(state) for slot in changes}
     slots = [each for each in changes if each.bits >= NARROWEST_COUNTER]
     for slot in sorted(slots, key=lambda each: each.read(state).taint & Taint.ADDRESS):  # counts before pointers
         value = slot.read(state)
@@ -32,7 +35,9 @@ def forget_way_out(entry: State, state: State, first_id: int, questions: SplitQu
             continue
         if offset not in bounded:
             bounded[offset] = _tied(offset, bounded, path, questions)
-        if not bounded[offset] and (ends := questions.bounds(offset, path, FARTHEST, key=(state.pc, str(slot)))):
+        if not bounded[offset] and (
+            ends := questions.bounds(offset, path, FARTHEST, key=(state.pc, state.calls, str(slot)))
+        ):
             bounded[offset] = t.var(f"%counter{next_id()}", slot.bits, Taint.PUBLIC, ends)
         if counter := bounded[offset]:
             slot.write(state, t.add(base, counter), slot.writer(state), lapsed=slot.is_lapsed(state))
@@ -40,10 +45,12 @@ def forget_way_out(entry: State, state: State, first_id: int, questions: SplitQu
         if new and questions.always(t.ule(t.resize(old, limit.bits), limit), path):
             state.path = t.and_(state.path, t.ule(t.resize(new, limit.bits), limit))
     for slot, (old, new) in product(changes, ((old, new) for old, new in bounded.items() if new)):
-        value = slot.read(state)
+        value = held[slot]
         for before, after in zip(tests_like(value, old), tests_like(value, new), strict=True):
             if questions.always(t.eq(t.extract(value, 0, 8), before), path):
-                slot.write(state, t.splice(value, 0, after), slot.writer(state), lapsed=slot.is_lapsed(state))
+                slot.write(
+                    state, t.splice(slot.read(state), 0, after), slot.writer(state), lapsed=slot.is_lapsed(state)
+                )
                 break
 
 

@@ -16,7 +16,7 @@ from lanewise_circuit.machine.routine import Lazy, Registers
 from lanewise_circuit.machine.state import State
 from lanewise_circuit.terms import TRUE, Op, Taint, Term
 from lanewise_circuit.terms.node import next_id
-from lanewise_circuit.terms.slices import base_and_offset
+from lanewise_circuit.terms.slices import base_and_offset, parts_of
 from lanewise_circuit.whole.memory import Spot
 from lanewise_circuit.whole.questions import SplitQuestions
 from lanewise_circuit.whole.sketch.memory import SketchMemory
@@ -26,6 +26,10 @@ REACH = 1 << 18
 WIDEST_ALIGNMENT = 32
 KNOWN = Taint.LEFTOVER
 """The taint of what the caller knows better, such as a constant. To branch on that alone calls for more detail."""
+
+
+class Unclean(Exception):
+    """The run cannot stand for a call, which is then run as it is."""
 
 
 class Detail(IntEnum):
@@ -75,6 +79,10 @@ def is_fixed(term: Term, code: Code) -> bool:
     """Whether it means the same in every call."""
     base, offset = base_and_offset(term)
     return term.op is Op.CONST or (base in code.placement.linked and offset.op is Op.CONST)
+
+
+def whole_of(part: Term) -> Term:
+    return part.args[0] if part.op is Op.EXTRACT else part
 
 
 def _taint_for(value: Term) -> int:
@@ -229,6 +237,12 @@ class LentMemory(SketchMemory):
 
     def decides(self, guard: Term) -> bool | None:
         return guard is TRUE if guard.op is Op.CONST else self._entry.decides(guard)
+
+    def _write(self, guard: Term, region: Region, base: Term, offset: Term, value: Term) -> None:
+        foreign = (part for part in parts_of(value) if part.taint & Taint.FOREIGN)
+        if not region.depth and any(whole_of(part).op is not Op.VAR for part in foreign):
+            raise Unclean  # or else it would be on return
+        super()._write(guard, region, base, offset, value)
 
     def _places(self, guard: Term, region: Region, base: Term, offset: Term, size: int, verb: str) -> range:
         places = super()._places(guard, region, base, offset, size, verb)

@@ -6,15 +6,15 @@ from itertools import permutations, product
 
 from lanewise_circuit import terms as t
 from lanewise_circuit.loops.invariant import Content, Invariant
-from lanewise_circuit.loops.questions import Questions
 from lanewise_circuit.loops.search.guess import Guess, Shape, is_small
-from lanewise_circuit.loops.slots import Slot
+from lanewise_circuit.loops.slots import WORD, Slot
 from lanewise_circuit.machine.state import State
 from lanewise_circuit.terms import Op, Taint, Term
 from lanewise_circuit.terms.slices import base_and_offset
 from lanewise_circuit.whole.questions import SplitQuestions
 from lanewise_circuit.whole.sketch.exits import FARTHEST, NARROWEST_COUNTER, tests_like
 from lanewise_circuit.whole.sketch.hull import Counter, Hull, likely_limits
+from lanewise_circuit.whole.sketch.lessons import Lesson, LoopNotes
 
 
 class CounterGuess(Guess):
@@ -23,8 +23,16 @@ class CounterGuess(Guess):
     _questions: SplitQuestions
 
     def __init__(
-        self, entry: State, after_one: State, first_id: int, questions: Questions, *, may_run_on: bool
+        self,
+        entry: State,
+        after_one: State,
+        first_id: int,
+        questions: SplitQuestions,
+        notes: LoopNotes,
+        *,
+        may_run_on: bool,
     ) -> None:
+        self._notes, lesson = notes, notes.lesson
         self._limits_of: dict[Slot, int] = {}
         super().__init__(entry, after_one, first_id, questions, may_run_on=may_run_on)
         self._back, self._has_hull, self._is_thorough = after_one, False, False
@@ -36,6 +44,13 @@ class CounterGuess(Guess):
                 self._shapes.setdefault(
                     Slot(name, 0, 1), self._first_shape(Slot(name, 0, 1), after_one, may_step=False)
                 )
+        for name in sorted(notes.dead):
+            bits = entry.register(name).bits
+            self._shapes = {slot: shape for slot, shape in self._shapes.items() if slot.place != name}
+            words = (Slot(name, start, min(WORD, bits - start)) for start in range(0, bits, WORD))
+            self._shapes |= {slot: Shape(slot.bits, secret=True) for slot in words}
+        if lesson:
+            self._recall_shapes(lesson, after_one)
         self._take_in(entry, after_one)
         for slot, shape in self._shapes.items():
             if shape.stride is not None and not {*t.variables([slot.read(after_one)])} <= {
@@ -45,20 +60,36 @@ class CounterGuess(Guess):
             if (
                 slot.bits >= NARROWEST_COUNTER
                 and not shape.secret
+                and not (lesson and slot in lesson.shapes and slot not in lesson.counters)
                 and all(self._is_near(slot, each) for each in (entry, after_one))
             ):
                 self._limits_of[slot] = FARTHEST
         self._untied = list(self._limits_of)
-        assert isinstance(questions, SplitQuestions)
-        self._earlier_limits = questions.limits.setdefault(entry.pc, {})
+        self._earlier_limits = notes.limits
         self._recalled = {slot for slot in self._limits_of if self._starts_within_earlier_limit(slot)}
         self._limits_of |= {slot: self._earlier_limits[str(slot)] for slot in self._recalled}
         lasting = {slot: self._lasting_bound(slot, after_one) for slot in self._limits_of if slot not in self._recalled}
         self._saturated = {slot for slot, bound in lasting.items() if bound}
         self._limits_of |= {slot: bound for slot, bound in lasting.items() if bound}
-        if may_run_on and not any(shape.stride for shape in self._shapes.values()):
+        ran_on = lesson and lesson.invariant.is_last_round is t.FALSE
+        if may_run_on and (ran_on or not any(shape.stride for shape in self._shapes.values())):
             self._allow_running_on(after_one)
-        self._add_if_true_on_entry(self.invariant(), list(dict.fromkeys(self._kept_tests(self.invariant()))))
+        first = self.invariant()
+        recalled = lesson.facts_for(first, entry) if lesson else []
+        self._add_if_true_on_entry(first, list(dict.fromkeys([*self._kept_tests(first), *recalled])))
+
+    def _recall_shapes(self, lesson: Lesson, after_one: State) -> None:
+        """But for secrecy, which may differ from one call to the next."""
+        taken = {byte for slot in self._shapes for byte in slot.bytes} | self._lost
+        for slot, shape in lesson.shapes.items():
+            if slot in self._shapes:
+                if shape.stride is None or (self._shapes[slot].stride and shape.bits < self._shapes[slot].bits):
+                    stride = None if shape.stride is None else self._shapes[slot].stride
+                    self._shapes[slot] = replace(self._shapes[slot], stride=stride, bits=shape.bits)
+            elif slot.place in self._entry.memory and slot.place in self._views and taken.isdisjoint(slot.bytes):
+                self._shapes[slot] = self._first_shape(slot, after_one, may_step=False)
+            elif not slot.bytes and slot.bits in (1, WORD) and all(each[:2] != slot[:2] for each in self._shapes):
+                self._shapes[slot] = self._first_shape(slot, after_one, may_step=shape.stride is not None)
 
     def _starts_within_earlier_limit(self, slot: Slot) -> bool:
         """A loop inside another is entered many times, and mostly has the same limits."""
@@ -69,6 +100,8 @@ class CounterGuess(Guess):
 
     def _first_shape(self, slot: Slot, back: State, *, may_step: bool) -> Shape:
         """The flag that has led back to the head may be read there, as a mask against speculation does."""
+        if slot.is_lapsed(back):  # nothing can be read from it
+            return Shape(slot.bits, secret=True, lapsed=True, site=slot.writer(back))
         shape, old, new = super()._first_shape(slot, back, may_step=may_step), slot.read(self._entry), slot.read(back)
         is_flag = slot.bits == 1 and old.op is Op.CONST and new.taint == Taint.PUBLIC and is_small(new)
         return replace(shape, stride=0) if is_flag and self._questions.always(t.eq(old, new), back.path) else shape
@@ -123,7 +156,12 @@ class CounterGuess(Guess):
         super().learn(head, back, guards, hazards)
         if back and self._may_run_on and self._rounds is before.rounds and self._rounds not in t.variables(self._facts):
             self._allow_running_on(back)
-        if self.invariant() == before and not self._is_thorough and not all(map(self._questions.never, hazards)):
+        if self.invariant() != before:
+            return True
+        if all(map(self._questions.never, hazards)):
+            if back:
+                self._notes.lesson = self._lesson(before, head, back)
+        elif not self._is_thorough:
             if back and not self._has_hull:
                 self._has_hull = True
                 self._facts = list(dict.fromkeys([*self._facts, *self._hull(before, back, guards, hazards)]))
@@ -131,6 +169,12 @@ class CounterGuess(Guess):
                 self._is_thorough = True
                 super().learn(head, back, guards, hazards)
         return self.invariant() != before
+
+    def _lesson(self, invariant: Invariant, head: State, back: State) -> Lesson:
+        moved = (slot for slot in self._shapes if not slot.bytes or slot.read(head) is not slot.read(back))
+        shapes = {slot: self._shapes[slot] for slot in moved}
+        given = {name: held for name, held in self._entry.registers.items() if isinstance(held, Term)}
+        return Lesson(replace(invariant, facts=self._facts), shapes, frozenset(self._limits_of), given)
 
     def _hull(self, invariant: Invariant, back: State, guards: Sequence[Term], hazards: Sequence[Term]) -> list[Term]:
         """For counters that start again, or that move only in some rounds."""

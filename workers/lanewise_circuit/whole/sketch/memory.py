@@ -95,7 +95,8 @@ class SketchMemory(WholeMemory):
     def _bounds_of(self, guard: Term, region: Region, offset: Term) -> tuple[int, int] | None:
         """None if it is a dead end wherever it happens."""
         happens = t.and_(self.state.path, guard)
-        if not (bounds := self._questions.bounds(offset, happens, MOST_PLACES, key=self.state.pc)):
+        place = self.state.pc, self.state.calls
+        if not (bounds := self._questions.bounds(offset, happens, MOST_PLACES, key=place)):
             message = f"an access to {region.name} can start at more than {MOST_PLACES} places"
             # The condition names the offset, since facts are guessed of the variables that hazards mention.
             for sign in (t.msb(offset), t.not_(t.msb(offset))):

@@ -11,18 +11,25 @@ from lanewise_circuit import terms as t
 from lanewise_circuit.loops.search.guess import is_small
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.region import CLOBBERED, stretches
-from lanewise_circuit.machine.state import State
+from lanewise_circuit.machine.state import RETURNED, State
 from lanewise_circuit.machine.trace import Observation, Trace
 from lanewise_circuit.terms import Op, Taint, Term
 from lanewise_circuit.terms.slices import base_and_offset, parts_of
 from lanewise_circuit.whole.memory import Calls, Span, Spot
-from lanewise_circuit.whole.sketch.generic import KNOWN, Data, Detail, GenericEntry, Lent, Pointer, SameAs, is_fixed
+from lanewise_circuit.whole.sketch.generic import (
+    KNOWN,
+    Data,
+    Detail,
+    GenericEntry,
+    Lent,
+    Pointer,
+    SameAs,
+    Unclean,
+    is_fixed,
+    whole_of,
+)
 from lanewise_circuit.whole.sketch.memory import SketchMemory
 from lanewise_circuit.whole.sketch.origins import Origins
-
-
-class Unclean(Exception):
-    """The run cannot stand for a call, which is then run as it is."""
 
 
 class Store(NamedTuple):
@@ -139,7 +146,11 @@ class Summary:
         memory.trace.assumed_to_end |= self.trace.assumed_to_end
         memory.trace.marks |= self.trace.marks
         memory.trace.sites |= self.trace.sites
-        state.pc, state.calls = state.calls[-1], state.calls[:-1]
+        state.pc, state.calls = returns_to(state), state.calls[:-1]
+
+
+def returns_to(state: State) -> int:
+    return state.calls[-1] if state.calls else RETURNED
 
 
 def summary_of(function: int, code: Code, entry: GenericEntry, memory: SketchMemory, final: State) -> Summary:
@@ -156,7 +167,7 @@ def summary_of(function: int, code: Code, entry: GenericEntry, memory: SketchMem
     for store in stores:  # a loop's invariant may give up bytes that no round reaches
         entry.lent[store.register].touch(store.offset, store.offset + store.value.bits // 8, writes=False)
     observations = [(each, memory.calls_at.get(each, ())) for each in trace.observations]
-    computed = [part for store in stores for part in parts_of(store.value) if _whole(part).op is not Op.VAR]
+    computed = [part for store in stores for part in parts_of(store.value) if whole_of(part).op is not Op.VAR]
     if any(part.taint == KNOWN and is_small(part) for part in computed):  # such as a position in a buffer
         raise Unclean
     if any(term.taint & Taint.FOREIGN for term in (*computed, *(each.value for each in trace.observations))):
@@ -172,10 +183,6 @@ def _stores(entry: GenericEntry, final: State) -> Iterator[Store]:
             if cell is CLOBBERED or cell.lapsed:
                 raise Unclean
             yield Store(name, start, t.extract(cell.value, 8 * (start - cell.start), 8 * (stop - start)), cell.site)
-
-
-def _whole(part: Term) -> Term:
-    return part.args[0] if part.op is Op.EXTRACT else part
 
 
 class _Outputs:
@@ -198,7 +205,7 @@ class _Outputs:
             if name in entry.read and isinstance(entry.read[name], Data)
         )
         given = [self._known[each] for each in summary.inputs]
-        self._call = origins.call(summary.function, state.calls[-1], given)
+        self._call = origins.call(summary.function, returns_to(state), given)
         self._sources = summary.sources if summary.is_oblivious else None
         secrets = (1 << index for index, each in enumerate(given) if each.taint & Taint.SECRET)
         self._secrets = sum(secrets) | (1 << len(given))
@@ -210,7 +217,7 @@ class _Outputs:
         return term if is_fixed(term, self._code) else t.concat(map(self._part, parts_of(term)))
 
     def _part(self, part: Term) -> Term:
-        whole, (base, offset) = _whole(part), base_and_offset(part)
+        whole, (base, offset) = whole_of(part), base_and_offset(part)
         if is_fixed(part, self._code):
             return part
         if base is not part and base.taint & Taint.ADDRESS and base in self._known and offset.op is Op.CONST:

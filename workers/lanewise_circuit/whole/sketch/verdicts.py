@@ -12,6 +12,7 @@ from lanewise_circuit.checks.leakage import SEEN_IN_TIMING
 from lanewise_circuit.checks.safety import neglected_duties
 from lanewise_circuit.checks.wording import MOST_FINDINGS, contrast, summary, two_calls
 from lanewise_circuit.errors import Undecided
+from lanewise_circuit.machine.state import RETURNED
 from lanewise_circuit.machine.trace import Hazard, Observation
 from lanewise_circuit.statement.cause import CauseKind
 from lanewise_circuit.terms import TRUE, Taint, Term
@@ -116,8 +117,9 @@ class SketchVerdicts:
                 inputs = (side.inputs.elements[each].array for each in variables if each in side.inputs.elements)
                 return next(inputs, None), steps[::-1]
             call = calls[made[-1]]
-            steps.append(
-                f"{function_at(side, call.function)}, called by {place(side, call_site(side, call.returns_to))}"
+            caller = (
+                side.binding.symbol if call.returns_to == RETURNED else place(side, call_site(side, call.returns_to))
             )
+            steps.append(f"{function_at(side, call.function)}, called by {caller}")
             secret = call.secret
         return None, steps[::-1]
