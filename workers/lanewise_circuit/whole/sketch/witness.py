@@ -39,6 +39,18 @@ class _WatchedMemory(WholeMemory):
     suspects: Container[int] = ()
     seen: list[Seen]
 
+    def load(self, guard: Term, address: Term, size: int, align: int) -> Term:
+        self._note_if_skipped(guard)
+        return super().load(guard, address, size, align)
+
+    def store(self, guard: Term, address: Term, value: Term, align: int) -> None:
+        self._note_if_skipped(guard)
+        super().store(guard, address, value, align)
+
+    def _note_if_skipped(self, guard: Term) -> None:
+        if guard is FALSE and self.state.pc in self.suspects:
+            self.seen.append(Seen("address", self.state.pc, (guard,), self.state.calls))
+
     def _watch(self, guard: Term, address: Term, align: int) -> None:
         super()._watch(guard, address, align)
         if self.state.pc in self.suspects:
