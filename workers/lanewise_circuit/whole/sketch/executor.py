@@ -14,6 +14,7 @@ from lanewise_circuit.loops.search.flow import Flow
 from lanewise_circuit.loops.slots import changed
 from lanewise_circuit.machine.code import Code
 from lanewise_circuit.machine.executor import MOST_STEPS
+from lanewise_circuit.machine.routine import Frame, Routine
 from lanewise_circuit.machine.state import RETURNED, State
 from lanewise_circuit.machine.stepper import Branch
 from lanewise_circuit.machine.trace import Hazard, Observation, Trace
@@ -167,6 +168,13 @@ class Sketcher(Walk):
         for name in self._from_vectors[site]:
             state.registers[name] = self._plainer(state.register(name))
         return undecided
+
+    def _sides(self, state: State, routine: Routine, frame: Frame, following: int) -> list[tuple[Term, State]]:
+        sides = super()._sides(state, routine, frame, following)
+        for condition, side in sides:
+            if condition.taint == Taint.PUBLIC:
+                _settle_pointers(side, condition)
+        return sides
 
     def _words_from_vectors(self, site: int) -> list[str]:
         isa, routine = self._code.isa, self._fetched[site][0]
@@ -348,6 +356,17 @@ class _ObliviousSummariser(_Summariser):
         if self._trace.observations or self._trace.steps > self._last_step:
             raise Unclean
         return super()._block(flow, state)
+
+
+def _settle_pointers(state: State, holds: Term) -> None:
+    """Thumb may put a result in a pointer's place under the very condition on which it then returns."""
+    for name, held in state.registers.items():
+        if isinstance(held, Term) and held.op is Op.ITE and held.taint & Taint.ADDRESS:
+            condition, then, otherwise = held.args
+            if condition is holds:
+                state.registers[name] = then
+            elif condition is t.not_(holds):
+                state.registers[name] = otherwise
 
 
 def _compares_with_sign(guard: Term) -> bool:
