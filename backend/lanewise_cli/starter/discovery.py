@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from lanewise_cli.starter.bypassed import bypassed
 from lanewise_cli.starter.calls import Caller
 from lanewise_cli.starter.debug_info import NoSignature, Parameter
 from lanewise_cli.starter.draft import Draft, DraftArgument, DraftLayout, DraftVariant, GaveUp
@@ -39,6 +40,7 @@ class Discovery:
             while self._explain(comparisons, trace=False) or self._explain(comparisons, trace=True):
                 pass
             list(pool.map(Comparison.settle_ranges, comparisons))
+            list(pool.map(self._doubt_wrappers, comparisons))
         for variant in (variant for each in comparisons for variant in each.draft.variants):
             _add_features(variant)
         for caller in (caller for each in comparisons for caller in each.callers):
@@ -50,6 +52,12 @@ class Discovery:
         for comparison in (each for each in comparisons if each.draft.returns_pointer):
             self._doubt_pointers(comparison)
         return [each.draft for each in comparisons]
+
+    def _doubt_wrappers(self, comparison: Comparison) -> None:
+        for variant in (each.variant for each in comparison.callers if each.variant.is_explained):
+            if names := ", ".join(f"`{name}`" for name in bypassed(self._workshop.context, comparison, variant)):
+                variant.doubts["symbol"] = f"it never called {names}. That may need other `values`, or `globals`"
+                self.remarks.append(f"{comparison.draft.name}: {variant.name} NEVER CALLED {names}; try --value")
 
     def _doubt_pointers(self, comparison: Comparison) -> None:
         for caller in (each for each in comparison.callers if each.variant.is_explained):
@@ -116,7 +124,8 @@ class Discovery:
     def _argument(self, kernel: str, parameter: Parameter) -> DraftArgument:
         if parameter.is_pointer:
             return DraftArgument(parameter)
-        for key in (f"{kernel}.{parameter.name}", parameter.name):
+        words = kernel.split("_")  # as with --function, a name may lack its namespace
+        for key in (*(f"{'_'.join(words[at:])}.{parameter.name}" for at in range(len(words))), parameter.name):
             if key in self._values:
                 self.used_values.add(key)
                 return DraftArgument(parameter, values=[self._values[key]])

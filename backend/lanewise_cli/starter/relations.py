@@ -149,14 +149,20 @@ class Comparison:
 
     def other_pointer(self, caller: Caller) -> str | None:
         """In words, if its result was seen to point elsewhere than the reference's."""
-        ranges = self._ranges or next(self._narrower_ranges())
-        for draft in (self.draft, *self.draft.at_other_lengths()):
-            instances = random_instances(draft, ranges, RUNS) + extreme_instances(draft, ranges, RUNS)
+        for draft, instances in self._at_each_length():
             ours, theirs = (pointers_of(each, draft, instances, _on_entry(each)) for each in (self._reference, caller))
             for own, other in zip(ours, theirs, strict=True):
                 if own and other and own != other:
                     return f"{other}, and the reference's to {own}"
         return None
+
+    def always_returns(self, caller: Caller) -> bool:
+        return all(outputs_of(caller, *each, _on_entry(caller)) for each in self._at_each_length())
+
+    def _at_each_length(self) -> Iterator[tuple[Draft, list[Instance]]]:
+        ranges = self._ranges or next(self._narrower_ranges())
+        for draft in (self.draft, *self.draft.at_other_lengths()):
+            yield draft, random_instances(draft, ranges, RUNS) + extreme_instances(draft, ranges, RUNS)
 
     def _moduli_of(self, argument: DraftArgument | None) -> list[int]:
         if not argument or argument.parameter.members:
