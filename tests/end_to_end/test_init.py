@@ -9,7 +9,10 @@ import tomllib
 
 import pytest
 
+from lanewise.errors import BadInput
 from lanewise.manifest.expression import tabulate
+from lanewise.manifest.fields import Arch
+from lanewise_cli.starter.back_ends import Flags, back_ends
 from lanewise_cli.starter.formulas import factor_formula, order_formula
 from lanewise_cli.starter.matching import match, modulus_between
 from tests.support.kernels import REPOSITORY, lanewise, variant, write_files
@@ -309,3 +312,45 @@ def test_native_code_that_a_wrapper_passes_by_is_marked(tmp_path, compiler, code
     again = ("--function", "my_flip", "--value", "flip.len=840", "--into", "again")
     said = lanewise("init", "all.json", *again, cwd=tmp_path).stdout
     assert said.startswith("my_flip: fast agreed\n")
+
+
+def back_end_of(folder, text):
+    write_files(folder, {"db.json": text})
+    return back_ends([folder / "db.json"], Arch.X86_64, Flags(), "")[0]
+
+
+def database(**keys):
+    entry = {"directory": ".", "file": "k.c", "command": "cc -c k.c"}
+    return json.dumps([entry, entry | keys])
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[\n{},\n]", "line 3"),
+        ("{}", "write a list"),
+        ("[3]", "entry 1: write an object"),
+        (database(command=None), "entry 2: `command`"),
+        (database(command="cc\N{NO-BREAK SPACE}-DFAST\N{NO-BREAK SPACE}k.c"), "entry 2: its command has no arguments"),
+        (database(command="cc -D'A k.c"), "entry 2: No closing quotation"),
+        (database(arguments="cc -DFAST k.c"), "entry 2: `arguments` must be a list"),
+        (database(file=""), "entry 2: `file`"),
+        (database(directory="a\0"), "entry 2: `directory`"),
+    ],
+)
+def test_a_fault_in_a_database_is_named(tmp_path, text, said):
+    with pytest.raises(BadInput) as refusal:
+        back_end_of(tmp_path, text)
+    assert said in refusal.value.problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("command", "arch"),
+    [
+        ("/usr/bin/ccache aarch64-linux-gnu-gcc -c k.c", "aarch64"),
+        ("cc aarch64_stub.c -c", "x86-64"),
+        ("ccache x86_64-linux-gnu-clang --target=riscv32 -c k.c", "riscv32"),
+    ],
+)
+def test_a_command_shows_its_architecture(tmp_path, command, arch):
+    assert back_end_of(tmp_path, json.dumps([{"directory": ".", "file": "k.c", "command": command}])).arch == arch

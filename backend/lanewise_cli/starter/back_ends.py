@@ -1,12 +1,11 @@
 """What `init` is pointed at, as back ends: each a list of sources with the flags that compile them."""
 
-import json
 import re
 import shlex
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import attrgetter
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from lanewise.errors import BadInput, Problem, TooLarge
 from lanewise.manifest.compilers import COMPILED_SUFFIXES, FEATURES, check_flag
 from lanewise.manifest.fields import Arch
 from lanewise_circuit.statement.features import fewest
+from lanewise_cli.starter.database import commands_in
 from lanewise_worker.cpu import host_cpu
 from lanewise_worker.steps.build.prebuilt import PREBUILT_SUFFIXES, elf_members
 
@@ -151,7 +151,8 @@ def _of_archive(name: str, file: Path, arch: Arch) -> BackEnd:
 
 def _of_commands(name: str, database: Path, arch: Arch, matching: str) -> BackEnd:
     back_end, repeated, dropped = BackEnd(name, arch, {}), set[Path](), dict[str, None]()
-    for folder, file, words in _commands(database):
+    for folder, source, words in commands_in(database, read_file(database)):
+        file = absolute(source)
         if file.suffix not in _SOURCE_SUFFIXES or matching not in shlex.join(words):
             continue
         if not back_end.sources:
@@ -171,23 +172,13 @@ def _of_commands(name: str, database: Path, arch: Arch, matching: str) -> BackEn
     return back_end
 
 
-def _commands(database: Path) -> Iterator[tuple[Path, Path, list[str]]]:
-    """Each command's folder, source and words."""
-    try:
-        for entry in json.loads(read_file(database)):
-            folder = absolute(database).parent / entry["directory"]
-            words = entry["arguments"] if "arguments" in entry else shlex.split(entry["command"])
-            yield folder, absolute(folder / entry["file"]), [str(words[0]), *map(str, words[1:])]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        wanted = "a JSON list of entries with `directory`, `file`, and `arguments` or `command`"
-        raise BadInput(Problem(file=str(database), message=f"is no compilation database, which is {wanted}")) from None
-
-
 def _arch_of(words: Sequence[str], arch: Arch) -> Arch:
     targets = [word.removeprefix("--target=") for word in words if word.startswith("--target=")]
     targets += [value for flag, value in pairwise(words) if flag == "-target"]
-    named = targets[-1] if targets else Path(words[0]).name
-    return next((its for pattern, its in _TRIPLES.items() if re.match(pattern, named)), arch)
+    # A launcher such as ccache stands before the compiler.
+    programs = (Path(word) for word in takewhile(lambda word: not word.startswith("-"), words))
+    names = targets[-1:] or [each.name for each in programs if each.suffix not in _SOURCE_SUFFIXES]
+    return next((its for name in names for pattern, its in _TRIPLES.items() if re.match(pattern, name)), arch)
 
 
 def _flags_of(words: Iterable[str], folder: Path, arch: Arch) -> tuple[Flags, list[str]]:
