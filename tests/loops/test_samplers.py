@@ -237,3 +237,12 @@ def test_a_pointer_into_the_frame_is_bounded_by_a_count_beside_it(tmp_path, most
     body = f"sub $40, %rsp; mov %rsp, %r8; xor %eax, %eax; xor %ecx, %ecx; {loop} 2: add $40, %rsp; ret"
     program = from_x86(tmp_path, head(6, 8), {"k": body})
     assert (program.doubt("k", "memory_safety") is None) == is_safe
+
+
+@pytest.mark.parametrize(("most", "is_safe"), [(16, True), (40, False)])
+def test_a_count_that_seemed_to_have_a_stride_does_not_cost_the_return_address(tmp_path, most, is_safe):
+    kept = "movzbl (%rsi,%rcx), %edx; mov %dx, (%rsp,%rax,2); and $7, %edx; xor $7, %edx; add %rdx, %rax;"
+    loop = f"1: {kept} cmp ${most}, %rax; jae 2f; inc %rcx; cmp $32, %rcx; jb 1b;"
+    body = f"sub $40, %rsp; xor %eax, %eax; xor %ecx, %ecx; {loop} 2: add $40, %rsp; ret"
+    program = from_x86(tmp_path, head(6, 32), {"k": body})
+    assert (program.doubt("k", "memory_safety") is None) == is_safe

@@ -144,10 +144,12 @@ class Guess:
             return False
         self._add_facts(before, guards, hazards)
         wrong = self._keep_inductive(back)
+        # Under a wrong stride, or without some of the facts, a store seems to reach further than it does.
+        has_strayed = any(self._shapes[slot].stride for slot in wrong)
+        has_strayed = has_strayed and any(slot.bytes for slot in changed(head, back, self._shapes))
         for slot in wrong:
             self._weaken(slot)
-        # In a round that was run without some of the facts, a store seems to reach further than it does.
-        if set(self._facts) <= set(before.facts):
+        if not has_strayed and set(self._facts) <= set(before.facts):
             self._take_in(head, back)
         after = self.invariant()
         self._rename(before, after)
