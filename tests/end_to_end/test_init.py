@@ -295,19 +295,22 @@ def test_the_largest_modulus_gives_the_range(tmp_path):
 )
 def test_native_code_that_a_wrapper_passes_by_is_marked(tmp_path, compiler, code):
     sources = {
-        "k.c": """void inner(char *), dropped(char *);
+        "k.c": """void inner(char *), dropped(char *), shared(char *);
+        void one_c(char *r) { *r ^= 1; }
+        void one_fast(char *r) { shared(r); }
         void my_flip_c(char *r, unsigned len) { *r ^= 1; }
         void my_flip_fast(char *r, unsigned len) { if (len == 840) inner(r); else *r ^= 1; }
         static int has(void) { return 0; }
         void idle_c(char *r) { *r ^= 1; }
-        void idle_fast(char *r) { if (has()) dropped(r); else *r ^= 1; }""",
+        void idle_fast(char *r) { if (has()) { dropped(r); shared(r); } else *r ^= 1; }""",
         "inner.S": f".globl inner; inner: {code}; ret",
+        "shared.S": f".globl shared; shared: {code}; ret",
         "dropped.S": f".globl dropped; dropped: {code}; ret",
     }
     commands = [{"directory": ".", "file": name, "command": f"{compiler} -O2 -c {name}"} for name in sources]
     write_files(tmp_path, sources | {"all.json": json.dumps(commands)})
     said = lanewise("init", "all.json", cwd=tmp_path).stdout
-    assert "my_flip: fast NEVER CALLED `inner`" in said and "idle: fast NEVER CALLED `dropped`" in said
+    assert "my_flip: fast NEVER CALLED `inner`" in said and "idle: fast NEVER CALLED `dropped`;" in said
     assert "REVIEW: it never called `inner`" in (tmp_path / "lanewise/my_flip/kernel.toml").read_text()
     again = ("--function", "my_flip", "--value", "flip.len=840", "--into", "again")
     said = lanewise("init", "all.json", *again, cwd=tmp_path).stdout

@@ -17,18 +17,23 @@ _UNDEFINED = {Arch.X86_64: b"\x0f\x0b", Arch.AARCH64: bytes(4), Arch.ARM_M4: b"\
 """An instruction that traps."""
 
 
-def bypassed(context: StepContext, comparison: Comparison, variant: DraftVariant) -> list[str]:
-    """The functions that may be made to trap, and no run shows it."""
-    image, names = Image(variant.program), []
-    linked = {each.name for each in image.symbols if each.section}
-    for name in (each.name for each in _native_callees(variant)):
-        if name in linked:
-            trap = _UNDEFINED[variant.function.library.back_end.arch]
-            trapping = replace(variant, program=_overwritten(variant.program, image.entry_of(name), trap))
-            if not comparison.always_returns(Caller(context, comparison.draft, trapping)):
-                continue
-        names.append(name)
-    return names
+def calls_made(context: StepContext, comparison: Comparison) -> list[tuple[DraftVariant, Symbol, bool]]:
+    """For each native function that a variant names, whether some run calls it."""
+    variants = (each.variant for each in comparison.callers if each.variant.is_explained)
+    return [
+        (variant, callee, _is_called(context, comparison, variant, callee.name))
+        for variant in variants
+        for callee in _native_callees(variant)
+    ]
+
+
+def _is_called(context: StepContext, comparison: Comparison, variant: DraftVariant, name: str) -> bool:
+    """It is made to trap, and some run shows that."""
+    image, trap = Image(variant.program), _UNDEFINED[variant.function.library.back_end.arch]
+    if not any(each.name == name and each.section for each in image.symbols):
+        return False
+    trapping = replace(variant, program=_overwritten(variant.program, image.entry_of(name), trap))
+    return not comparison.always_returns(Caller(context, comparison.draft, trapping))
 
 
 def _native_callees(variant: DraftVariant) -> list[Symbol]:

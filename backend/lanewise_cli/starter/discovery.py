@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
-from lanewise_cli.starter.bypassed import bypassed
+from lanewise_cli.starter.bypassed import calls_made
 from lanewise_cli.starter.calls import Caller
 from lanewise_cli.starter.debug_info import NoSignature, Parameter
 from lanewise_cli.starter.draft import Draft, DraftArgument, DraftLayout, DraftVariant, GaveUp
@@ -40,7 +41,7 @@ class Discovery:
             while self._explain(comparisons, trace=False) or self._explain(comparisons, trace=True):
                 pass
             list(pool.map(Comparison.settle_ranges, comparisons))
-            list(pool.map(self._doubt_wrappers, comparisons))
+            self._doubt_wrappers(comparisons, pool)
         for variant in (variant for each in comparisons for variant in each.draft.variants):
             _add_features(variant)
         for caller in (caller for each in comparisons for caller in each.callers):
@@ -53,11 +54,16 @@ class Discovery:
             self._doubt_pointers(comparison)
         return [each.draft for each in comparisons]
 
-    def _doubt_wrappers(self, comparison: Comparison) -> None:
-        for variant in (each.variant for each in comparison.callers if each.variant.is_explained):
-            if names := ", ".join(f"`{name}`" for name in bypassed(self._workshop.context, comparison, variant)):
-                variant.doubts["symbol"] = f"it never called {names}. That may need other `values`, or `globals`"
-                self.remarks.append(f"{comparison.draft.name}: {variant.name} NEVER CALLED {names}; try --value")
+    def _doubt_wrappers(self, comparisons: Sequence[Comparison], pool: ThreadPoolExecutor) -> None:
+        """What another kernel calls is covered there, as when a 4-way function could fall back on a 1-way one."""
+        made = list(pool.map(partial(calls_made, self._workshop.context), comparisons))
+        called = {callee for calls in made for _, callee, is_called in calls if is_called}
+        for comparison, calls in zip(comparisons, made, strict=True):
+            for variant in comparison.draft.variants:
+                passed_by = (callee for own, callee, _ in calls if own is variant and callee not in called)
+                if names := ", ".join(f"`{each.name}`" for each in passed_by):
+                    variant.doubts["symbol"] = f"it never called {names}. That may need other `values`, or `globals`"
+                    self.remarks.append(f"{comparison.draft.name}: {variant.name} NEVER CALLED {names}; try --value")
 
     def _doubt_pointers(self, comparison: Comparison) -> None:
         for caller in (each for each in comparison.callers if each.variant.is_explained):
