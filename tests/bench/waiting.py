@@ -15,6 +15,7 @@ from pathlib import Path
 from tests.support.kernels import LANEWISE, REPOSITORY, write_files
 
 FILES, BYTES_A_FILE, RUNS = 1100, 12_000, 3
+BEYOND, WARM = 1.5, 0.7
 # Runs the command, and prints last what its compilers and its engine took.
 COUNTING = """
 import atexit, sys
@@ -60,10 +61,11 @@ def main():
             source.write_text(f"/* A remark. */\n{source.read_text()}")
             commented.append(cpu_of([LANEWISE, *check], folder, cache)[0])
     beyond, total = min(cold)
-    print(f"an empty cache: {total:.2f} s, of which {beyond:.2f} s beyond the compiler and the engine (target 1.5 s)")
+    print(f"an empty cache: {total:.2f} s, {beyond:.2f} s beyond the compiler and the engine (target {BEYOND} s)")
     print(f"a new comment: {min(commented):.2f} s, {min(commented) / total:.0%} of that")
-    print(f"nothing changed: {min(unchanged):.2f} s, {min(unchanged) / total:.0%} of that (target 0.7 s)")
+    print(f"nothing changed: {min(unchanged):.2f} s, {min(unchanged) / total:.0%} of that (target {WARM} s)")
+    return int(beyond > BEYOND or min(unchanged) > WARM)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
