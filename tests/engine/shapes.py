@@ -125,6 +125,12 @@ class Shapes(Expressions):
         for build in (t.eq, t.ult, t.slt, t.sub):
             op(build, p, q)
         self._ite(self._input(1), p, q)
+        for low, other in ((0, q), (1, q), (0, self._input(bits, taint=Taint.ADDRESS))):
+            ours, theirs = (self._bits(each, low, bits - 2) for each in (p, other))
+            op(t.sub, ours, theirs)
+            op(t.add, op(t.sub, self._input(bits - 2), theirs), ours)
+            op(t.sub, op(t.add, ours, ours), theirs)
+            op(t.sub, op(t.add, ours, ours), op(t.add, theirs, theirs))
         for low in (4, 5):
             self._bits(p, 1, low - 1)
             self._concat(self._input(low), self._bits(p, low, bits - low))

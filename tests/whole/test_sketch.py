@@ -214,6 +214,13 @@ def test_a_leak_is_shown_of_a_half_that_was_computed_under_unknown_bits(tmp_path
     assert constant_time(from_x86(tmp_path, HEAD, bodies), "f").status == wanted
 
 
+@pytest.mark.parametrize(("distance", "wanted"), [(31, SAFE), (32, WRONG)])
+def test_an_index_may_be_the_difference_of_two_pointers_low_halves(tmp_path, distance, wanted):
+    index = f"lea -40(%rsp), %rax; mov %eax, %ecx; neg %ecx; add ${distance}, %rax; lea (%rcx,%rax), %eax"
+    program = from_x86(tmp_path, HEAD, {"f": f"{index}; movb $0, (%rdi,%rax); ret"})
+    assert checker(program, "f").verdict(Property.MEMORY_SAFETY).status == wanted
+
+
 def test_pointers_that_are_compared_with_sign_are_assumed_to_keep_it(tmp_path):
     source = "".join(
         f"void {name}(u8 *r, const u8 *k) {{ u8 *end = r + {size}; do *r++ = 0; while (({kind})r < ({kind})end && k[32]); }}\n"

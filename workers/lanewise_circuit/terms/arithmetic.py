@@ -133,8 +133,28 @@ def _pointer_sum(a: Term, b: Term, sign: int) -> Term:
     if not base.taint & ADDRESS:
         # Rule pointer_distance: (p + x) - (p + y) -> x - y, for any sum in which the addresses cancel
         return add(base, offset)
+    if distance := _low_distance(counts, offset):
+        # Rule pointer_low_distance: (p + x)[0:k] - (p + y)[0:k] -> x[0:k] - y[0:k], for any sum in which p cancels
+        return distance
     # Rule pointer_gather: any other sum with an address -> (its terms with an address) + (its other terms)
     return with_offset(base, offset)
+
+
+def _low_distance(counts: dict[Term, int], total: Term) -> Term | None:
+    """`total` plus these multiples, if they are the low bits of pointers whose bases cancel."""
+    bases: dict[Term, int] = {}
+    offsets = []
+    for term, count in counts.items():
+        if term.op is not Op.EXTRACT or term.low:
+            return None
+        base, offset = base_and_offset(term.args[0])
+        bases[base] = bases.get(base, 0) + count
+        offsets.append((offset, count))
+    if any(bases.values()):
+        return None
+    for offset, count in offsets:
+        total = add(total, mul(extract(offset, 0, total.bits), const(count, total.bits)))
+    return total
 
 
 def _rounded(pointer: Term, step: Term, sign: int) -> Term | None:
