@@ -10,7 +10,7 @@ from lanewise_worker.execution.runner import run_real_code
 
 ROUNDS = (32, 1024, 1024, 1024, 1024)
 """Calls a round. Together they give each element every value of a 12-bit range."""
-MEMORY, STACK_TOP, STACK_BYTES, GUARD_BYTES = 0x2000_0000, 0x3000_0000, 1 << 14, 64
+MEMORY, STACK_TOP, STACK_BYTES, GUARD_BYTES = 0x2000_0000, 0x3000_0000, 1 << 16, 64
 SLOTS = 8
 # Each call has a row of SLOTS words: whether there is a call, its result, and six arguments.
 DRIVER = """
