@@ -264,3 +264,9 @@ def test_a_name_that_may_stand_for_more_declassifies_nothing(program):
 )
 def test_an_output_declassifies_only_what_ends_in_it_unchanged(program, name, wanted):
     assert constant_time(program, name, declassified=["r"]).status == wanted
+
+
+def test_an_output_that_no_run_reaches_asks_for_a_name(tmp_path):
+    program = from_x86(tmp_path, HEAD, {"f": "movzwl (%rsi), %eax; movb $0, -70000(%rsp,%rax); jmp *8(%rsi)"})
+    assert "`declassify_after`" not in constant_time(program, "f").reason
+    assert "`declassify_after`" in constant_time(program, "f", declassified=["r"]).reason

@@ -23,6 +23,7 @@ from lanewise_circuit.whole.wording import call_site, finding_in, function_at, p
 
 METHOD = "summaries of calls"
 LONGEST_WAY = 12
+NAME_THEM = "`declassify` found no bytes, as the run did not reach its end; name them by `declassify_after`"
 
 
 class SketchVerdicts:
@@ -40,6 +41,12 @@ class SketchVerdicts:
         """Why the sketch may not tell the whole story."""
         hazards = open_hazards(self._trace, self._questions)
         return hazards or ([] if self._trace.final else [Hazard(TRUE, None, "never returns", CauseKind.INDUCTION)])
+
+    @property
+    def _advice(self) -> str:
+        """Which bytes end in an output is learnt from a run in which they are still secret."""
+        has_leaks = any(each.value is not LOOP_ASSUMED for each in self._observations)
+        return f". {NAME_THEM}" if self._side.signature.declassified and has_leaks and not self._trace.final else ""
 
     def _secret_endings(self) -> Iterator[Hazard]:
         """A secret branch may steer any loop that has not ended before it."""
@@ -84,7 +91,7 @@ class SketchVerdicts:
         findings = [self._leak(each, self._calls_at.get(each, ())) for each in leaks[:MOST_FINDINGS]]
         in_stand_in = leaks[0].channel == "stand-in" or side.code.is_stand_in(leaks[0].site)
         cause = side.cause(CauseKind.STAND_IN if in_stand_in else CauseKind.NOT_RELEASED, leaks[0].site)
-        reason = f"could not rule out that {summary(findings)}"
+        reason = f"could not rule out that {summary(findings)}{self._advice}"
         return ModelVerdict(status="unknown", reason=reason, cause=cause, findings=findings)
 
     def _left_open(self, hazards: Sequence[Hazard]) -> ModelVerdict:
@@ -96,7 +103,7 @@ class SketchVerdicts:
             reason = f"could not rule out this path: {findings[0].message}, at {findings[0].location}"
         kind = CauseKind.INDUCTION if firsts[0].kind is CauseKind.UNSAFE else firsts[0].kind
         cause = self._side.cause(kind, firsts[0].site)
-        return ModelVerdict(status="unknown", reason=reason, cause=cause, findings=findings)
+        return ModelVerdict(status="unknown", reason=reason + self._advice, cause=cause, findings=findings)
 
     def _leak(self, leak: Observation, calls: Sequence[int]) -> CodeFinding:
         finding = finding_in(self._side, leak.site, calls, SEEN_IN_TIMING[leak.channel])
