@@ -47,3 +47,11 @@ def test_a_label_that_shares_its_code_must_be_listed_too(tmp_path):
     program, both = from_x86(tmp_path, HEAD, bodies), [Release(function="failed"), Release(function="is_weak")]
     assert "are one function" in constant_time(program, "leaks", releases=both[:1]).reason
     assert constant_time(program, "leaks", releases=both).status == SAFE
+
+
+@pytest.mark.parametrize("size", ["", ".size check, . - check"])
+def test_a_local_function_of_assembly_or_jasmin_need_not_return_in_the_result_register(tmp_path, size):
+    leak = "movzbl (%rsi), %eax; movzbl 1(%rsi), %ecx; call check; and $15, %eax; mov %cl, (%rdi,%rax)"
+    check = f".type check, @function\ncheck: and $1, %ecx; ret\n{size}\nud2"
+    program = from_x86(tmp_path, HEAD, {"leaks": f"push %rax; {leak}; pop %rax; ret"}, check)
+    assert "not global" in constant_time(program, "leaks", releases=[Release(function="check")]).reason

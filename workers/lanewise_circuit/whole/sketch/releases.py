@@ -30,6 +30,7 @@ class Releases:
             # Static functions of several files may share the name. One that was inlined has none.
             for symbol in code.image.symbols:
                 if symbol.name == release.function and symbol.section and symbol.section.executable:
+                    _require_convention(code, symbol, release, described[release.function])
                     _require_unmistakable(code, symbol, release, binding.releases)
                     for prototype in described[release.function]:
                         _require_own_register(prototype, release)
@@ -60,12 +61,19 @@ class Releases:
             _change(memory, pointer, size.value, conceal)
 
 
-def _require_unmistakable(code: Code, symbol: Symbol, release: Release, listed: Sequence[Release]) -> None:
-    """Its calls must be its own, and its registers those that its source implies."""
-    image, code_tag, name = code.image, code.isa.convention.code_tag, release.function
-    # Clang drops a static function's constant arguments, and keeps its name. A bare label has no convention at all.
-    if symbol not in image.exported and (release.argument is not None or symbol.kind != "function"):
+def _require_convention(code: Code, symbol: Symbol, release: Release, described: Sequence[Prototype]) -> None:
+    """Its registers must be those that its source implies."""
+    # A local function of assembly or Jasmin may return in any register. Only a compiler gives both a size and types.
+    is_compiled = symbol.kind == "function" and symbol.size and described
+    # Clang drops a static function's constant arguments, and keeps its name.
+    if symbol not in code.image.exported and (release.argument is not None or not is_compiled):
+        name = release.function
         raise Unsupported(f"`{name}` is not global, so what is to be declassified may lie elsewhere; make it global")
+
+
+def _require_unmistakable(code: Code, symbol: Symbol, release: Release, listed: Sequence[Release]) -> None:
+    """Its calls must be its own."""
+    image, code_tag, name = code.image, code.isa.convention.code_tag, release.function
     # Assembly need not say that a label is a function's, and then it lacks the Thumb bit too.
     entries = (each for each in image.symbols if each.kind == "function" or (each in image.exported and is_label(each)))
     for other in (each for each in entries if (each.address | code_tag) == (symbol.address | code_tag)):
