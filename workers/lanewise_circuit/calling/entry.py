@@ -83,8 +83,7 @@ class EntryState:
             self.registers[convention.link_register] = link
         else:
             put(self.stack.initial, Cell(link, -pushed))
-        code.require_own_state(code.image.symbol(binding.symbol))
-        self._pc = code.image.entry_of(binding.symbol)
+        self._pc = code.entry_of(binding.symbol)
 
     @property
     def regions(self) -> list[Region]:

@@ -142,6 +142,14 @@ class Code:
                     before = jump.written.get(name) or effect.before(name)
                     jump.written[name] = effect.undefined(before.bits, before)
 
+    def entry_of(self, name: str) -> int:
+        """Where a function starts. It must be the same code in every link."""
+        symbol, entry = self.image.symbol(name), self.image.entry_of(name)
+        if not symbol.section or symbol.kind == "boundary" or self.image.section_at(entry) is not symbol.section:
+            raise depends_on_link(f"`{name}` lies in no section of its own object, but in whatever is linked there")
+        self.require_own_state(symbol)
+        return entry
+
     def require_own_state(self, called: Symbol) -> None:
         """A linker makes a call of a function whose address lacks the Thumb bit switch to Arm state, which faults."""
         tag = self.isa.convention.code_tag

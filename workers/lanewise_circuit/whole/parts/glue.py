@@ -211,8 +211,7 @@ class GlueSide(OpenSide):
             ):
                 if names[name] > 1:
                     raise Undecided(f"the {self.name} has several symbols named `{name}`", CauseKind.PART)
-            self.code.require_own_state(self.image.symbol(binding.symbol))
-        return {self.image.entry_of(proof.part.symbol): proof for proof in self.proofs}
+        return {self.code.entry_of(proof.part.symbol): proof for proof in self.proofs}
 
     def _run(self, budget: Budget) -> list[SymbolicCall]:
         self.call = GlueCall(self, self.lengths, budget)

@@ -16,7 +16,7 @@ from lanewise_worker.compiling.sources import OUTPUT, require_utf8, source_works
 from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.jasmin.program import WRAPPER, JasminProgram
 from lanewise_worker.steps.build.compile import Compiler
-from lanewise_worker.steps.build.internal import local_functions, one_function_a_section
+from lanewise_worker.steps.build.internal import local_functions, local_names, one_function_a_section
 from lanewise_worker.steps.build.jasmin import compile_jasmin, require_fresh, with_line_table
 from lanewise_worker.steps.build.symbols import global_symbols
 
@@ -104,11 +104,13 @@ class _Build:
 
     def parts(self, program: bytes) -> dict[str, bytes]:
         """Those that it links, each by itself."""
-        exported, local = (global_symbols(program), local_functions(program)) if self.params.parts else (set(), set())
+        if not self.params.parts:
+            return {}
+        exported, internal, local = global_symbols(program), local_functions(program), local_names(program)
         linked = {
-            symbol: self.compiler.link_part(symbol, kept, is_internal=symbol not in exported)
+            symbol: self.compiler.link_part(symbol, kept, local, is_internal=symbol not in exported)
             for symbol, kept in self.params.parts.items()
-            if symbol in exported or symbol in local
+            if symbol in exported or symbol in internal
         }
         return {part_program(symbol): each for symbol, each in linked.items() if each}
 

@@ -1,10 +1,11 @@
 """From C and assembly to a static executable."""
 
 import io
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from importlib import resources
 
 from elftools.common.exceptions import ELFError
@@ -23,7 +24,7 @@ from lanewise_worker.context import StepContext, Workspace
 from lanewise_worker.sandbox.interface import Completed
 from lanewise_worker.steps.build.addends import upper_half_addends
 from lanewise_worker.steps.build.features import features_in
-from lanewise_worker.steps.build.internal import ENTRY, defined_names, with_entry_at
+from lanewise_worker.steps.build.internal import ENTRY, defined_names, local_names, with_entry_at
 from lanewise_worker.steps.build.link import KEEP_APART, RUNTIME, SCRIPT, linker_flags, linker_script
 from lanewise_worker.steps.build.prebuilt import PREBUILT_SUFFIXES, archive_index, require_machine_code
 from lanewise_worker.steps.build.symbols import global_symbols, near_names, static_variables, symbol_table
@@ -199,14 +200,16 @@ class Compiler:
             others = f", and also {', '.join(missing[1:MOST_NAMED])}" if missing[1:] else ""
             raise BuildFailure(f"undefined symbol: {missing[0]}{near}{others}; add what defines it to `source`")
 
-    def link_part(self, symbol: str, kept_symbols: list[str], *, is_internal: bool) -> bytes | None:
+    def link_part(self, symbol: str, kept_symbols: list[str], local: set[str], *, is_internal: bool) -> bytes | None:
         """One function of the program that was linked, and what it reaches. None if that might be other code.
 
         The objects are the same and all are loaded, so each symbol means what it does in the program. Of an archive,
-        other members might be.
+        other members might be. A name among the program's `local` ones might here mean a global that it had dropped.
         """
         params, output = self.params, f"{OUTPUT}/part.elf"
         if any(source.endswith(".a") for source in params.sources):
+            return None
+        if any(map(self._is_ambiguous, local.intersection([symbol, *kept_symbols]))):
             return None
         if not (objects := self._with_entry_at(symbol) if is_internal else self._objects):
             return None
@@ -215,15 +218,26 @@ class Compiler:
         program = self.workspace.read(output) if linked.ok else None
         return program if program and _starts_in_code(program) and not _starts_at_ifunc(program) else None
 
+    @cached_property
+    def _homes(self) -> dict[str, list[str]]:
+        """For each name, the objects that define it, whether the program has kept that definition or not."""
+        homes = defaultdict[str, list[str]](list)
+        for path in (each for each in self._objects if not each.startswith("-")):
+            for name in defined_names(self.workspace.read(path) or b""):
+                homes[name].append(path)
+        return homes
+
+    def _is_ambiguous(self, name: str) -> bool:
+        homes = self._homes[name]
+        return len(homes) > 1 and any(name in local_names(self.workspace.read(path) or b"") for path in homes)
+
     def _with_entry_at(self, symbol: str) -> list[str] | None:
         """The objects, with a changed copy of the one that has this symbol. None if another has such a name too."""
-        contents = {path: self.workspace.read(path) or b"" for path in self._objects if not path.startswith("-")}
-        homes = [
-            path for path, content in contents.items() for name in defined_names(content) if name in (symbol, ENTRY)
-        ]
-        if len(homes) != 1 or homes == [RUNTIME]:
+        homes = self._homes[symbol]
+        if len(homes) != 1 or homes == [RUNTIME] or self._homes[ENTRY]:
             return None
-        self.workspace.write(changed := f"{OUTPUT}/entry.o", with_entry_at(symbol, contents[homes[0]]))
+        content = with_entry_at(symbol, self.workspace.read(homes[0]) or b"")
+        self.workspace.write(changed := f"{OUTPUT}/entry.o", content)
         return [changed if path == homes[0] else path for path in self._objects]
 
     def _addends(self, arguments: list[str]) -> dict[str, list[int]]:

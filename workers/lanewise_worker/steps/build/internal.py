@@ -12,10 +12,17 @@ ENTRY = "$part"
 
 _EXPORT = re.compile(rb"^[ \t]*\.globa?l[ \t]+(\w+)", re.MULTILINE)
 _LABEL = re.compile(rb"^(?:L(\w+)\$1|(\w+)):", re.MULTILINE)
+_NAME = re.compile(rb'"[^"\n]*"|([\w.$]+)')
+_END_OF_CODE = re.compile(rb"^[ \t]*\.(?:data|bss|(?:push)?section)\b|\Z", re.MULTILINE)
 
 
 def defined_names(elf: bytes) -> list[str]:
     return [symbol.name for symbol in symbol_table(elf) if symbol["st_shndx"] != "SHN_UNDEF"]
+
+
+def local_names(elf: bytes) -> set[str]:
+    """In a program, those of hidden symbols too."""
+    return {symbol.name for symbol in symbol_table(elf) if symbol["st_info"]["bind"] == "STB_LOCAL"}
 
 
 def local_functions(elf: bytes) -> set[str]:
@@ -45,15 +52,17 @@ def one_function_a_section(assembly: bytes) -> bytes:
     """Of jasminc's for x86-64. Each internal function also gets a symbol, with the name that it would be exported by.
 
     Its entry is the label `Lname$1`. In an exported function, that is a place to return to.
+    Committed assembly may be any text, so data stays where it is, and a name that it uses keeps its meaning.
     """
-    exported = set(_EXPORT.findall(assembly))
+    exported, used = set(_EXPORT.findall(assembly)), set(_NAME.findall(assembly))
+    end = next(_END_OF_CODE.finditer(assembly)).start()
 
     def opened(label: re.Match[bytes]) -> bytes:
         internal, other = label.groups()
         if other in exported:
             return b'.section .text.%s,"ax"; %s' % (other, label[0])
-        if internal and internal not in exported:
+        if internal and internal not in used:
             return b'.section .text.%s,"ax"; .type "%s",@function; "%s": %s' % (internal, internal, internal, label[0])
         return label[0]
 
-    return _LABEL.sub(opened, assembly)
+    return _LABEL.sub(opened, assembly[:end]) + assembly[end:]
