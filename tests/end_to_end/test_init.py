@@ -15,6 +15,7 @@ from lanewise.manifest.fields import Arch
 from lanewise_cli.starter.back_ends import Flags, back_ends
 from lanewise_cli.starter.formulas import factor_formula, order_formula
 from lanewise_cli.starter.matching import match, modulus_between
+from tests.engine.assembly import argument
 from tests.support.kernels import REPOSITORY, lanewise, variant, write_files
 
 PAGE = (REPOSITORY / "docs/adopting.md").read_text().partition("## What it reads")[0]
@@ -180,8 +181,9 @@ def test_bad_input_writes_nothing(tmp_path, arguments, said):
     assert {path.name for path in tmp_path.iterdir()} == files.keys()
 
 
-def init_of(folder, sources, flags=""):
-    commands = [{"directory": ".", "file": name, "command": f"cc {flags} -c {name}"} for name in sources]
+def init_of(folder, sources, flags="", own_flags=None):
+    own = dict.fromkeys(sources, "") | (own_flags or {})
+    commands = [{"directory": ".", "file": name, "command": f"cc {flags} {own[name]} -c {name}"} for name in sources]
     write_files(folder, sources | {"compile_commands.json": json.dumps(commands)})
     return lanewise("init", "compile_commands.json", cwd=folder)
 
@@ -317,6 +319,76 @@ def test_native_code_that_a_wrapper_passes_by_is_marked(tmp_path, compiler, code
     assert said.startswith("my_flip: fast agreed\n")
 
 
+@pytest.mark.long
+@pytest.mark.parametrize(("macro", "verdict"), [("-DRARE", "refuted"), ("-URARE", "proved")])
+def test_a_static_function_is_built_with_its_sources_macros(tmp_path, macro, verdict):
+    rare = "#ifdef RARE\n- (x == 0x5eedf00d)\n#endif\n"
+    source = f"unsigned ref(unsigned x) {{ return x; }} static unsigned fast(unsigned x) {{ return x\n{rare}; }}"
+    head = 'name = "k"\nreference = "ref"\nreturns = "u32"\n' + argument("x", "u32", "in")
+    tables = variant("ref", source="k.c", symbol="ref") + variant("fast", source="k.c", symbol="fast")
+    write_files(tmp_path, {"kernel.toml": f'{head}{tables}source_macros."k.c" = ["{macro}"]', "k.c": source})
+    assert verdicts_in(tmp_path) == {"k": verdict}
+
+
+FLIP = "void flip_c(int *r) { *r ^= 1; } void inner(int *); void flip_fast(int *r) { inner(r); }\n"
+INNER, RARELY_WRONG = "void inner(int *r) { *r ^= 1; }", "void inner(int *r) { *r ^= *r != 0x5eedf00d; }"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("home", ["k.c", "fallback.c"])
+def test_a_weak_fallback_gives_way(tmp_path, home):
+    sources = {"k.c": FLIP, "fallback.c": "", "strong.c": RARELY_WRONG}
+    sources[home] += f"__attribute__((weak)) {INNER}"
+    assert "OTHER CODE" not in init_of(tmp_path, sources).stdout
+    assert verdicts_in(tmp_path / "lanewise") == {"flip": "refuted"}
+
+
+@pytest.mark.long
+def test_sources_that_may_make_other_code_are_marked(tmp_path):
+    write_files(tmp_path, {"a/config.h": "", "a/only.h": "", "b/config.h": ""})
+    own = {"k.c": "-Ia -funsigned-char", "one.c": "-Ib"}
+    said = init_of(tmp_path, {"k.c": FLIP, "one.c": INNER, "two.c": RARELY_WRONG}, own_flags=own).stdout
+    written = (tmp_path / "lanewise/flip/kernel.toml").read_text()
+    doubts = [
+        "`inner` is taken from one.c, but two.c defines it too",
+        "one.c would find a/config.h before its own header of that name",
+        "one.c gets -funsigned-char from another source",
+    ]
+    assert re.findall("flip: fast may be OTHER CODE: (.*)", said) == sorted(doubts) and said.count("OTHER CODE") == 3
+    assert f"REVIEW: {'; '.join(doubts)}\n" in written
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("flags", ["", "-mavx2"])
+def test_a_variant_whose_vector_code_is_compiled_out_is_marked(tmp_path, flags):
+    vectors = "#ifdef __AVX2__\nint v __attribute__((vector_size(32))) = {*r}; *r = (~v)[0]; return;\n#endif\n"
+    source = f"void not_c(int *r) {{ *r = ~*r; }} void not_avx2(int *r) {{\n{vectors}not_c(r); }}"
+    said = init_of(tmp_path, {"k.c": source}, flags).stdout
+    assert "not: avx2 agreed" in said and ("named for avx2, but reaches no vector code" in said) == (not flags)
+
+
+@pytest.mark.long
+def test_vector_code_that_may_be_inlined_is_seen_to_be_passed_by(tmp_path):
+    helper = "static void {}(char *r) {{ char v __attribute__((vector_size(16))) = {{*r}}; *r = (~v)[0]; }}\n".format
+    wrapper = "void {0}_c(char *r, int n) {{ *r = ~*r; }} void {0}_sse2(char *r, int n) {{ {1}; }}\n".format
+    source = helper("beside") + helper("used") + "void bulk(char *);" + wrapper("often", "used(r)")
+    source += wrapper("near", "if (n > 99) beside(r); else *r = ~*r") + wrapper("far", "n > 99 ? bulk(r) : used(r)")
+    said = init_of(tmp_path, {"k.c": source, "bulk.c": helper("behind") + "void bulk(char *r) { behind(r); }"}).stdout
+    assert re.findall(r"(\w+): sse2 NEVER CALLED (.*);", said) == [("far", "`behind`"), ("near", "`beside`")]
+
+
+@pytest.mark.long
+def test_the_manifest_says_what_was_run(tmp_path):
+    both = "void {0}_c({1}) {{ {2}; }} void {0}_sse2({1}) {{ {3}; }}\n".format
+    source = "typedef struct { short x; char tag; } item;"
+    source += both("two", "item *s", "s[0].x++, s[1].tag++", "s[1].tag++, s[0].x++")
+    source += both("half", "item *s", "s->x /= 2", "s->x >>= 1")
+    source += both("move", "char *r, const char *a, char b", "*r ^= -b & (*r ^ *a)", "*r = *r & ~-b | *a & -b")
+    said = init_of(tmp_path, {"k.c": source}).stdout
+    assert "half: sse2 DIFFERED\n" in said and "NARROWED" not in said
+    assert verdicts_in(tmp_path / "lanewise") == {"two": "proved", "half": "refuted", "move": "proved"}
+
+
 def back_end_of(folder, text):
     write_files(folder, {"db.json": text})
     return back_ends([folder / "db.json"], Arch.X86_64, Flags(), "")[0]
@@ -357,3 +429,8 @@ def test_a_fault_in_a_database_is_named(tmp_path, text, said):
 )
 def test_a_command_shows_its_architecture(tmp_path, command, arch):
     assert back_end_of(tmp_path, json.dumps([{"directory": ".", "file": "k.c", "command": command}])).arch == arch
+
+
+def test_what_march_native_leaves_out_is_said(tmp_path):
+    [remark] = back_end_of(tmp_path, database(file="other.c", command="cc -march=native -c other.c")).remarks
+    assert "-march=native gives at most avx2" in remark

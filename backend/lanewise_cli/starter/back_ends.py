@@ -44,6 +44,8 @@ _OF_NO_CONSEQUENCE = re.compile(
 )
 _WITH_A_VALUE = ("-o", "-MF", "-MT", "-MQ", "-target", "-x", "-include", "-isysroot", "-z")
 _FOLDER_FLAGS = ("-I", "-isystem", "-iquote")
+# AVX-512 would let the compiler use it in code that was written without.
+_NATIVE_FEATURES = ("avx2", "bmi2", "adx", "aes", "pclmul")
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,7 @@ def _of_archive(name: str, file: Path, arch: Arch) -> BackEnd:
 
 def _of_commands(name: str, database: Path, arch: Arch, matching: str) -> BackEnd:
     back_end, repeated, dropped = BackEnd(name, arch, {}), set[Path](), dict[str, None]()
+    is_for_this_cpu = False
     for folder, source, words in commands_in(database, read_file(database)):
         file = absolute(source)
         if file.suffix not in _SOURCE_SUFFIXES or matching not in shlex.join(words):
@@ -159,6 +162,7 @@ def _of_commands(name: str, database: Path, arch: Arch, matching: str) -> BackEn
             back_end.arch = _arch_of(words, arch)
         flags, unknown = _flags_of(words[1:], folder, back_end.arch)
         dropped |= dict.fromkeys(unknown)
+        is_for_this_cpu |= "-march=native" in words
         if file.suffix in ASSEMBLY_SUFFIXES and file.is_file():  # an assembler needs no flag for them
             shown, features = target_of(read_file(file).decode(errors="replace"), back_end.arch)
             flags += Flags(features if shown is back_end.arch else ())
@@ -167,6 +171,9 @@ def _of_commands(name: str, database: Path, arch: Arch, matching: str) -> BackEn
     if repeated:
         how = "the first counts, and --commands-with chooses others"
         back_end.remarks.append(f"{len(repeated)} sources have several commands with different flags; {how}")
+    if is_for_this_cpu:
+        kept = ", ".join(_NATIVE_FEATURES)
+        back_end.remarks.append(f"-march=native gives at most {kept}; code that needs other features is left out")
     if dropped:
         back_end.remarks.append(f"a manifest cannot have these flags, so they are left out: {' '.join(dropped)}")
     return back_end
@@ -195,9 +202,8 @@ def _flags_of(words: Iterable[str], folder: Path, arch: Arch) -> tuple[Flags, li
         elif word.startswith("-m") and word[2:] in FEATURES[arch]:
             flags += Flags(features=(word[2:],))
         elif word == "-march=native":
-            # AVX-512 would let the compiler use it in code that was written without.
             has = (each for each in FEATURES[arch] if each in host_cpu().features)
-            flags += Flags(features=tuple(each for each in has if each in ("avx2", "bmi2", "adx", "aes", "pclmul")))
+            flags += Flags(features=tuple(each for each in has if each in _NATIVE_FEATURES))
         elif word.startswith(("-", "@")) and not _OF_NO_CONSEQUENCE.fullmatch(word):
             unknown.append(word)
             with suppress(ValueError):

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
+from lanewise_cli.starter import source_doubts
 from lanewise_cli.starter.bypassed import calls_made
 from lanewise_cli.starter.calls import Caller
 from lanewise_cli.starter.debug_info import NoSignature, Parameter
@@ -48,20 +49,27 @@ class Discovery:
             self._keep_tables_passed(caller.variant)
             if not caller.variant.is_explained:
                 caller.variant.doubts["symbol"] = UNEXPLAINED
-        for variant in (variant for each in comparisons for variant in each.draft.variants):
-            _doubt_variables(variant)
+        for comparison in comparisons:
+            self._doubt_sources(comparison.draft)
         for comparison in (each for each in comparisons if each.draft.returns_pointer):
             self._doubt_pointers(comparison)
         return [each.draft for each in comparisons]
 
+    def _doubt_sources(self, draft: Draft) -> None:
+        for variant in draft.variants:
+            of_build = list(source_doubts.of_build(variant))
+            self.remarks += [f"{draft.name}: {variant.name} may be OTHER CODE: {each}" for each in of_build]
+            if doubts := [*source_doubts.of_variables(variant), *of_build]:
+                variant.doubts["source"] = "; ".join(doubts)
+
     def _doubt_wrappers(self, comparisons: Sequence[Comparison], pool: ThreadPoolExecutor) -> None:
         """What another kernel calls is covered there, as when a 4-way function could fall back on a 1-way one."""
-        made = list(pool.map(partial(calls_made, self._workshop.context), comparisons))
+        made = list(pool.map(partial(calls_made, self._workshop), comparisons))
         called = {callee for calls in made for _, callee, is_called in calls if is_called}
         for comparison, calls in zip(comparisons, made, strict=True):
             for variant in comparison.draft.variants:
                 passed_by = (callee for own, callee, _ in calls if own is variant and callee not in called)
-                if names := ", ".join(f"`{each.name}`" for each in passed_by):
+                if names := ", ".join(dict.fromkeys(f"`{each.name}`" for each in passed_by)):
                     variant.doubts["symbol"] = f"it never called {names}. That may need other `values`, or `globals`"
                     self.remarks.append(f"{comparison.draft.name}: {variant.name} NEVER CALLED {names}; try --value")
 
@@ -195,11 +203,3 @@ def _add_features(variant: DraftVariant) -> None:
     arch = variant.function.library.back_end.arch
     prebuilt = (each for each in variant.reached if each.is_code and each.unit.source.suffix in PREBUILT_SUFFIXES)
     variant.features = sorted({feature for each in prebuilt for feature in each.unit.features_of(each, arch)})
-
-
-def _doubt_variables(variant: DraftVariant) -> None:
-    """The code that sets one, such as a test of the CPU's features, is not among the sources that a kernel reaches."""
-    if names := ", ".join(f"`{each.name}`" for each in variant.reached if each.is_writable):
-        variant.doubts["source"] = (
-            f"verdicts cover only the first value of {names}. If other code sets it, add `globals`"
-        )

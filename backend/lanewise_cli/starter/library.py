@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,7 @@ class Symbol:
     is_code: bool
     is_public: bool
     is_writable: bool = False
+    is_weak: bool = False
 
     @property
     def definition(self) -> Entry | None:
@@ -69,8 +71,10 @@ class Unit:
                 is_code = bool(flags[index] & SH_FLAGS.SHF_EXECINSTR) and kind != "STT_OBJECT"
                 start = entry["st_value"] & ~1 if is_code and self._elf["e_machine"] == "EM_ARM" else entry["st_value"]
                 is_writable = bool(flags[index] & SH_FLAGS.SHF_WRITE) and ".rel.ro" not in sections[index].name
-                size = entry["st_size"]
-                self.symbols[entry.name] = Symbol(entry.name, self, index, start, size, is_code, is_public, is_writable)
+                size, is_weak = entry["st_size"], entry["st_info"]["bind"] == "STB_WEAK"
+                self.symbols[entry.name] = Symbol(
+                    entry.name, self, index, start, size, is_code, is_public, is_writable, is_weak
+                )
                 self._by_section[index].append(self.symbols[entry.name])
 
     @cached_property
@@ -127,7 +131,8 @@ class Library:
     def __init__(self, back_end: BackEnd, units: Iterable[Unit]) -> None:
         self.back_end = back_end
         self.symbols = [symbol for unit in units for symbol in unit.symbols.values()]
-        self.public = {symbol.name: symbol for symbol in self.symbols[::-1] if symbol.is_public}
+        strong_first = sorted(self.symbols, key=attrgetter("is_weak"))
+        self.public = {symbol.name: symbol for symbol in strong_first[::-1] if symbol.is_public}
         self.declared: dict[str, Entry] = {}
         """The types that headers give to functions."""
 
@@ -138,8 +143,19 @@ class Library:
         while pending:
             symbol = pending.pop()
             for named in symbol.unit.named_by(symbol):
-                target = self.public.get(named) if isinstance(named, str) else named
+                target = self._linked(named)
                 if target and target not in found and not stops_at(target):
                     found[target] = None
                     pending.append(target)
         return list(found)
+
+    def _linked(self, named: Symbol | str) -> Symbol | None:
+        """A weak symbol gives way to a strong one, also for callers in its own object."""
+        if isinstance(named, str):
+            return self.public.get(named)
+        return self.public[named.name] if named.is_weak and not self.public[named.name].is_weak else named
+
+    def rivals_of(self, symbol: Symbol) -> list[Symbol]:
+        """Those of its name that a build may link in its place."""
+        strong = (each for each in self.symbols if each.name == symbol.name and each.is_public and not each.is_weak)
+        return [each for each in strong if each is not symbol] if symbol.is_public else []

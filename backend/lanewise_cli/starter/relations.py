@@ -197,14 +197,14 @@ class Comparison:
                     yield {array.name: Arrangement(order)}
 
     def _narrower_ranges(self) -> Iterator[Ranges]:
-        """The widest first. Bytes are packed data, and are narrowed last."""
-        inputs = self.draft.inputs
+        """The widest first. Bytes are packed data, and are narrowed last. A struct's bytes can have no range."""
+        inputs = [each for each in self.draft.inputs if not each.parameter.members]
         words = [each for each in inputs if each.word.bits > 8]
-        whole = {each.name: each.word.bounds for each in inputs}
+        whole = {each.name: each.word.bounds for each in self.draft.inputs}
         moduli = sorted(self._learned.moduli, reverse=True)
         natural = [bounds for modulus in moduli for bounds in ((1 - modulus, modulus - 1), (0, modulus - 1))]
         tried = [whole, *(whole | {each.name: _clipped(bounds, each) for each in words} for bounds in natural)]
-        tried += [tried[-1] | {each.name: (0, 1)} for each in inputs if len(inputs) > 1]
+        tried += [tried[-1] | {each.name: (0, 1)} for each in inputs if len(whole) > 1]
         tried += [whole | {each.name: (0, top) for each in narrowed} for narrowed in (words, inputs) for top in (15, 1)]
         return (dict(each) for each in dict.fromkeys(tuple(each.items()) for each in tried))
 

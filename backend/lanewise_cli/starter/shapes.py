@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from lanewise.manifest.fields import Role
@@ -124,6 +125,9 @@ def measure_reference(caller: Caller, draft: Draft) -> None:
     if not draft.outputs and not draft.returns:
         raise GaveUp(f"the reference wrote nothing, and has no result{' but a pointer' * draft.returns_pointer}")
     _find_growth(caller, draft, scalars)
+    for array in draft.arrays:
+        if array.size or array.bytes > array.parameter.unit:  # a manifest has members for one struct only
+            array.parameter = replace(array.parameter, members=())
 
 
 def _find_role(caller: Caller, draft: Draft, array: DraftArgument, reach: _Reach) -> None:
@@ -140,12 +144,17 @@ def _find_role(caller: Caller, draft: Draft, array: DraftArgument, reach: _Reach
     array.is_counted &= all(0 <= result <= array.count and end <= result + 1 for end, result in ends)
     # Zeros that are written over zeros do not show, so not every run is seen to get as far as it says.
     array.is_counted &= any(result > 1 and end >= result - 1 for end, result in ends)
-    plain = _call(reach.sizes, first_values(draft), "random")
+    # A conditional move keeps the old contents only where its flag is 0.
+    zeros = first_values(draft) | {each.name: 0 for each in draft.inputs if not each.parameter.is_pointer}
+    plain = (_call(reach.sizes, first_values(draft), "random"), _call(reach.sizes, zeros, "zeros"))
     others = (
-        Call({**plain.arrays, name: _bytes(fill, name)[: array.bytes]}, plain.scalars, plain.spare) for fill in FILLS
+        replace(call, arrays={**call.arrays, name: _bytes(fill, name)[: array.bytes]})
+        for call in plain
+        for fill in FILLS
     )
     results = [_outcome(draft, reach, each) for each in caller.run(list(others))]
-    array.role = Role.OUT if results[0] and results.count(results[0]) == len(results) else Role.INOUT
+    is_alike = all(row.count(row[0]) == len(row) for row in (results[: len(FILLS)], results[len(FILLS) :]))
+    array.role = Role.OUT if results[0] and is_alike else Role.INOUT
     if array.is_counted:
         array.doubts["length"] = "the reference wrote as many elements as it returned"
 

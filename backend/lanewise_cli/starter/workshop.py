@@ -156,9 +156,10 @@ class Workshop:
         except CompilerSaid as failure:
             raise BadInput(Problem(message=f"{failure}; -I and -D give the compiler what it lacks")) from None
 
-    def build(self, variant: DraftVariant) -> bytes:
+    def build(self, variant: DraftVariant, *more_flags: str) -> bytes:
         """As `check` will. Raises GaveUp."""
         keys = build_keys(variant, self.root) | {"call": [f"&{symbol.name}" for symbol in variant.tables]}
+        keys["cflags"] = [*keys.get("cflags", ()), *more_flags]
         text = f'name = "k"\nreference = "v"\nreturns = "u8"\n{table("variants.v", keys)}'
         tree = self._tree.with_file(MANIFEST_NAME, text.encode())
         try:

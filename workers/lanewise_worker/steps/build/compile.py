@@ -81,12 +81,14 @@ class Compiler:
             options.append(f"-idirafter{OUTPUT}/include")
         return options
 
-    def _compile(self, source: str, output: str, more: Sequence[str] = ()) -> None:
+    def _compile(self, source: str, output: str, followed_by: str | None = None) -> None:
+        """`followed_by` is a file that is compiled as if it stood at the source's end."""
         params = self.params
         flags = compiler_flags(params.compiler, params.arch, params.features, params.abi)
         if source.endswith(CPP_SUFFIXES):
             flags = with_cpp_library(flags, params.compiler)
-        arguments = [*flags, *self._options(source), *more, "-c", source, "-o", output]
+        files = ["-w", "-include", source, followed_by] if followed_by else [source]
+        arguments = [*flags, *self._options(source), "-c", *files, "-o", output]
         self._run(compiler_tool(params.compiler, params.arch), arguments)
 
     def _assemble(self, source: str, output: str, assembler: str) -> None:
@@ -164,7 +166,7 @@ class Compiler:
         for output, source in self._compiled.items():
             with suppress(BuildFailure):
                 if source.endswith(".c"):
-                    self._compile(exporter, exported := f"{output}.exported", ["-w", "-include", source])
+                    self._compile(source, exported := f"{output}.exported", followed_by=exporter)
                     found |= {output: exported} if symbol in self._defined_in([exported]) else {}
         if len(found) > 1:
             names = " and ".join(self._compiled[output].removeprefix("./") for output in found)
