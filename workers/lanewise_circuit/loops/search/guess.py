@@ -142,11 +142,12 @@ class Guess:
         before = self.invariant()
         if back is None:
             return False
+        assumed = set(self._facts)
         self._add_facts(before, guards, hazards)
         wrong = self._keep_inductive(back)
-        # Under a wrong stride, or without some of the facts, a store seems to reach further than it does.
-        has_strayed = any(self._shapes[slot].stride for slot in wrong)
-        has_strayed = has_strayed and any(slot.bytes for slot in changed(head, back, self._shapes))
+        # Under a wrong stride or fact, or without some of the facts, a store seems to reach further than it does.
+        was_wrong = any(self._shapes[slot].stride for slot in wrong) or not assumed <= set(self._facts)
+        has_strayed = was_wrong and any(slot.bytes for slot in changed(head, back, self._shapes))
         for slot in wrong:
             self._weaken(slot)
         if not has_strayed and set(self._facts) <= set(before.facts):
