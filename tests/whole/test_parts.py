@@ -36,16 +36,15 @@ def check(folder):
 
 @pytest.mark.long
 def test_the_report_has_the_call_tree_and_an_edit_proves_one_part_again(tmp_path):
-    status, before = check(write_toy(tmp_path, "lazy", HARMLESS["lazy"]))
+    scalar = Change({}, None, cflags=("-fno-vectorize", "-fno-slp-vectorize"))  # or the parts share their constants
+    status, before = check(write_toy(tmp_path, "lazy", scalar))
     assert (status, before["status"]) == (0, "proved")
     calls = {each["symbol"]: each["calls"] for each in before["parts"] if each["side"] == "variant"}
     assert calls["stir"] == [{"callers": ["toy"], "count": 1}, {"callers": ["toy", "sample"], "count": 2}]
     assert any("must end, which is not proved" in each for each in before["preconditions"])
 
-    edit = Change(
-        {"void spread(poly f) {": "\n\nvoid spread(poly f) {", "f[i] += t;": "f[i] += t + (f[i] == 3000);"}, ""
-    )
-    status, after = check(write_toy(tmp_path, "lazy", edit))
+    edits = {"void spread(poly f) {": "\n\nvoid spread(poly f) {", "f[i] += t;": "f[i] += t + (f[i] == 3000);"}
+    status, after = check(write_toy(tmp_path, "lazy", scalar._replace(edits=edits)))
     # A part that is proved again takes another time.
     again = [
         (new["symbol"], new["status"])
