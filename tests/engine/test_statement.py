@@ -15,7 +15,7 @@ from tests.support.kernels import plan_folder, variant, write_files
 NOT_CLAUSES = {
     model.Argument: {"name", "word", "count", "extent"},
     model.Layout: set(),
-    model.Binding: {"layouts"},
+    model.Binding: {"layouts", "own_convention"},  # only a part has one, and the whole program is proved to keep it
     model.Signature: {"arguments", "known_answers", "modulus"},
 }
 OTHER_VALUES = {
