@@ -30,7 +30,7 @@ def test_the_lanes_mark_where_bounds_pass_what_is_needed(page, arithmetic):
 
     page.goto(f"{address}/kernels/sum/variants/eager/lanes")
     notice = page.get_by_text("The bounds first pass")
-    expect(notice).to_contain_text(finding.location)
+    expect(notice).to_contain_text(f"sum.c:{finding.line}")
     expect(notice).to_contain_text(f"known to lie in {derived}, and must lie in {needed}")
     figure = region(page, "Growth of bounds")
     expect(figure.locator(".bound.passes.lit")).to_have_count(1)

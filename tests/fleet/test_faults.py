@@ -27,12 +27,13 @@ def test_every_fault_once_changes_no_verdict(tmp_path):
 
 @pytest.mark.long
 def test_a_job_outlasts_the_brokers_visibility_and_its_lease_and_sigterm_lets_it_end(tmp_path, postgres_url, redis_url):
+    seconds = f"7.{os.getpid()}"
     with (
         lanewise_server(tmp_path / "server", postgres_url, redis_url, lease_seconds=4) as server,
         lanewise_worker(tmp_path / "worker", server.url, redis_url, visibility_seconds=1) as worker,
     ):
-        submission = server.client.submit(with_scripts({"slow": "sleep 7"}))
-        eventually(lambda: proof_job(server.client, submission).state == "running")
+        submission = server.client.submit(with_scripts({"slow": f"sleep {seconds}"}))
+        eventually(lambda: sleepers(seconds))  # a job that is only leased would be given back
         worker.terminate()
         assert worker.wait(120) == 0
         job = proof_job(server.client, submission)
