@@ -43,10 +43,11 @@ def answer(
 ) -> EngineAnswer:
     """There is an analysis for each of `every_placement(cases)`."""
     claims, cases = [claim for claim in Property if claim in asked], every_placement(cases)
-    own = own_convention(cases, programs, budget.share(0.4)) if options.is_internal else None
-    if options.is_internal and not own:
-        return EngineAnswer(analyses=[], contracts={}, lemmas_ran_out=budget.expiries > 0)
-    cases = [case.called_by(own) for case in cases]
+    own = None
+    if options.is_internal:
+        if not (own := own_convention(cases, programs, budget.share(0.4))):
+            return EngineAnswer(analyses=[], contracts={}, lemmas_ran_out=budget.expiries > 0)
+        cases = [case.called_by(own) for case in cases]
     is_ranged = bool(cases[0].signature.lengths)
     for_cases = budget.share(SHARE_OF_SAMPLES) if is_ranged else budget
     checkers, analyses = list[CaseChecker](), []

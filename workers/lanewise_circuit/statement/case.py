@@ -299,7 +299,7 @@ class Case(Closed):
     def binding(self, side: SideName) -> Binding:
         return self.variant if side == "variant" else self.reference
 
-    def called_by(self, convention: OwnConvention | None) -> "Case":
+    def called_by(self, convention: OwnConvention) -> "Case":
         return self.model_copy(update={"variant": self.variant.model_copy(update={"own_convention": convention})})
 
     def alone(self) -> "Case":

@@ -49,10 +49,11 @@ def _prove(context: StepContext, params: PartParams, linked: bytes) -> tuple[Eng
         answer, _ = ask_engine(
             context, part.cases, programs, claims, as_part=True, wants_lemma=params.wants_lemma, is_internal=is_internal
         )
-        if is_internal and not answer.own_convention:
-            context.hit_limit |= answer.lemmas_ran_out
-            return None
-        part = part.model_copy(update={"cases": [case.called_by(answer.own_convention) for case in part.cases]})
+        if is_internal:
+            if not (own := answer.own_convention):
+                context.hit_limit |= answer.lemmas_ran_out
+                return None
+            part = part.model_copy(update={"cases": [case.called_by(own) for case in part.cases]})
         checks = confirm(context, part.cases, programs, answer, claims).checks
     except BrokeDown as broken:
         status, cause = (Status.UNKNOWN, Cause(kind=broken.limit)) if broken.limit else (Status.ERROR, None)
